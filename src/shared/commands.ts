@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { settingsSchema } from './settings.ts'
+import { CATEGORIES } from './vocabulary.ts'
+
+const id = z.int().positive()
+const nothing = z.object({})
+
+/** Everything that a window or the command line can ask of the core. */
+export const commands = {
+  /** A second send with the same `key` is the same message, so a double click stores one. */
+  'message.send': z.object({ key: z.string().min(1).max(64), text: z.string() }),
+  'message.show': z.object({ messageId: id }),
+  'draft.save': z.object({ text: z.string() }),
+  'reply.stop': nothing,
+  'reply.retry': z.object({ messageId: id }),
+  'conversation.start': nothing,
+  'card.open': z.object({ cardId: id }),
+  'card.continue': z.object({ cardId: id }),
+  'card.dismiss': z.object({ cardId: id }),
+  'cards.filter': z.object({ category: z.enum(CATEGORIES).nullable() }),
+  'cards.more': nothing,
+  'transcript.now': nothing,
+  'transcript.page': z.object({ direction: z.enum(['earlier', 'later']) }),
+  'transcript.read': z.object({ place: z.object({ messageId: id, offset: z.number() }).nullable() }),
+  'settings.change': settingsSchema.partial(),
+  'models.fetch': nothing,
+  'view.snapshot': nothing,
+} as const
+
+export type CommandName = keyof typeof commands
+export type CommandInput<Name extends CommandName> = z.infer<(typeof commands)[Name]>
+
+/** Why a command did nothing. Each has its words in the catalogues. */
+export type Refusal = 'invalid' | 'empty' | 'tooLong' | 'notFound' | 'notSaved' | 'closed'
+
+export type Result = { ok: true } | { ok: false; refusal: Refusal }

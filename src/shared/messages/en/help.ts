@@ -1,0 +1,89 @@
+import type { HelpTopic } from '../../vocabulary.ts'
+
+/** Every control named here is on the screen under that name. */
+export const help: Record<HelpTopic, { title: string; text: string }> = {
+  start: {
+    title: 'What Linden can do',
+    text: 'I can chat with you and answer everyday questions, such as about cooking, gardens or words. I keep what we have said, so that you can read it again. Write in the box below, then press Send.',
+  },
+  identity: {
+    title: 'What Linden is',
+    text: 'I am Linden, a program that runs on this computer. I am not a person, and nobody is typing these answers. I am glad to talk whenever you like.',
+  },
+  trust: {
+    title: 'How far to trust Linden',
+    text: 'My answers can be wrong, so check anything important with someone you trust. I cost nothing and work without the internet. I will never ask you for money or a password.',
+  },
+  privacy: {
+    title: 'Who can see this',
+    text: 'What you write is kept on this computer and is sent nowhere. Anyone who can use the computer as you, or who looks after it, can open Linden and read it. Linden has no lock of its own.',
+  },
+  size: {
+    title: 'The size of the writing',
+    text: 'You can change the size of the writing with a button below, one step each time. It is also under Settings, at the top.',
+  },
+  colours: {
+    title: 'Colours and brightness',
+    text: 'Linden’s colours cannot be changed. Your screen’s own brightness buttons can make it softer or stronger. Bigger writing may help too.',
+  },
+  language: {
+    title: 'Changing the language',
+    text: 'Linden’s buttons can be in English or Swedish. Press the button below to change. To change back, press the button with the cogwheel, at the top.',
+  },
+  voice: {
+    title: 'Speaking and listening',
+    text: 'I cannot read aloud or hear you. We can only write to each other. If reading is tiring, bigger writing may help.',
+  },
+  cards: {
+    title: 'The cards under Earlier',
+    text: 'Each card under Earlier is one thing that we have talked about. Press a card to read just that part. Press Back to now when you have finished.',
+  },
+  keyPoints: {
+    title: 'What key points are',
+    text: 'Key points are sentences from our conversation that seem worth remembering. Press one to see where it was said.',
+  },
+  lines: {
+    title: 'The coloured lines',
+    text: 'A green line marked Task shows where you asked me to do something. An amber line marked App help shows a question about Linden. “Back to conversation” shows where that part ends.',
+  },
+  unfinished: {
+    title: 'What Unfinished means',
+    text: 'Unfinished means that a question there never got its answer. Press Continue on the card to take it up again, or Leave it to remove the mark.',
+  },
+  find: {
+    title: 'Finding what we said',
+    text: 'Scroll up to read back through this conversation. Once we have covered a few subjects, each has a card under Earlier. Press a card to read it, and Back to now to return.',
+  },
+  new: {
+    title: 'Starting afresh',
+    text: 'Press New conversation, at the top. What we have said so far is kept, as cards under Earlier.',
+  },
+  send: {
+    title: 'Writing and sending',
+    text: 'Write in the box below, and take as long as you like. Then press Send, or the Enter key. Press Stop to end an answer early. If you made a slip, just write it again.',
+  },
+  delete: {
+    title: 'Deleting conversations',
+    text: 'Linden has no button for deleting, so nothing can be lost by a slip. To erase everything, ask your helper to remove Linden’s data folder.',
+  },
+  backup: {
+    title: 'Keeping a copy',
+    text: 'Everything is saved on this computer as we go. To keep a copy or move to another computer, ask your helper to close Linden and copy its data folder.',
+  },
+  print: {
+    title: 'Printing',
+    text: 'Linden has no button for printing. You can mark any text here and copy it into another program to print it.',
+  },
+  emergency: {
+    title: 'The emergency numbers',
+    text: 'Press Emergency numbers, at the top, to see which numbers to ring. It only shows them. It rings nobody, so it is safe to try.',
+  },
+  tasks: {
+    title: 'Reminders and lists',
+    text: 'I cannot keep reminders, a diary or lists, and I cannot ring, pay or book. Please write such things on paper or on your calendar.',
+  },
+  other: {
+    title: 'About Linden',
+    text: 'I have no written help about that. Settings, at the top, has the language, the country and the size of the writing. You can close Linden at any time, and everything is kept.',
+  },
+}

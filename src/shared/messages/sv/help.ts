@@ -1,0 +1,88 @@
+import type { help as english } from '../en/help.ts'
+
+export const help: typeof english = {
+  start: {
+    title: 'Vad Linden kan',
+    text: 'Jag kan prata med dig och svara på vardagsfrågor, till exempel om mat, trädgård eller ord. Jag sparar det vi har sagt, så att du kan läsa det igen. Skriv i rutan här nedanför och tryck på Skicka.',
+  },
+  identity: {
+    title: 'Vad Linden är',
+    text: 'Jag är Linden, ett program på den här datorn. Jag är ingen människa, och ingen sitter och skriver svaren. Jag pratar gärna när du vill.',
+  },
+  trust: {
+    title: 'Hur pålitlig Linden är',
+    text: 'Mina svar kan vara fel, så kontrollera viktiga saker med någon du litar på. Jag kostar ingenting och fungerar utan internet. Jag ber dig aldrig om pengar eller lösenord.',
+  },
+  privacy: {
+    title: 'Vem som kan se det här',
+    text: 'Det du skriver sparas på den här datorn och skickas ingenstans. Den som kan använda datorn som du, eller som sköter den, kan öppna Linden och läsa. Linden har inget eget lås.',
+  },
+  size: {
+    title: 'Textens storlek',
+    text: 'Du kan ändra textens storlek med en knapp här nedanför, ett steg i taget. Det går också under Inställningar, högst upp.',
+  },
+  colours: {
+    title: 'Färger och ljusstyrka',
+    text: 'Lindens färger går inte att ändra. Med skärmens egna knappar kan du göra ljuset svagare eller starkare. Större text kan också hjälpa.',
+  },
+  language: {
+    title: 'Byta språk',
+    text: 'Lindens knappar kan vara på svenska eller engelska. Tryck på knappen här nedanför för att byta. Du byter tillbaka med knappen med kugghjulet, högst upp.',
+  },
+  voice: {
+    title: 'Tala och lyssna',
+    text: 'Jag kan inte läsa högt och inte höra dig. Vi kan bara skriva till varandra. Om det är tröttsamt att läsa kan större text hjälpa.',
+  },
+  cards: {
+    title: 'Korten under Tidigare',
+    text: 'Varje kort under Tidigare är en sak som vi har pratat om. Tryck på ett kort för att läsa just den delen. Tryck på Tillbaka till nu när du är klar.',
+  },
+  keyPoints: {
+    title: 'Vad huvudpunkter är',
+    text: 'Huvudpunkter är meningar ur vårt samtal som verkar värda att minnas. Tryck på en för att se var den sades.',
+  },
+  lines: {
+    title: 'De färgade linjerna',
+    text: 'En grön linje märkt Ärende visar var du bad mig göra något. En gul linje märkt Programhjälp visar en fråga om Linden. ”Tillbaka till samtalet” visar var den delen slutar.',
+  },
+  unfinished: {
+    title: 'Vad Oavslutat betyder',
+    text: 'Oavslutat betyder att en fråga där aldrig fick sitt svar. Tryck på Fortsätt på kortet för att ta upp den igen, eller på Låt vara för att ta bort märket.',
+  },
+  find: {
+    title: 'Hitta det vi har sagt',
+    text: 'Rulla uppåt för att läsa tillbaka i samtalet. När vi har pratat om några ämnen får vart och ett ett kort under Tidigare. Tryck på ett kort för att läsa det, och på Tillbaka till nu för att komma tillbaka.',
+  },
+  new: {
+    title: 'Börja om',
+    text: 'Tryck på Nytt samtal, högst upp. Det vi har sagt hittills finns kvar, som kort under Tidigare.',
+  },
+  send: {
+    title: 'Skriva och skicka',
+    text: 'Skriv i rutan här nedanför och ta den tid du behöver. Tryck sedan på Skicka eller på Enter-tangenten. Tryck på Stoppa för att avbryta ett svar. Blev det fel skriver du bara igen.',
+  },
+  delete: {
+    title: 'Radera samtal',
+    text: 'Linden har ingen knapp för att radera, så inget kan försvinna av misstag. Vill du radera allt kan den som hjälper dig ta bort Lindens datamapp.',
+  },
+  backup: {
+    title: 'Spara en kopia',
+    text: 'Allt sparas på den här datorn medan vi pratar. För att få en kopia eller byta dator kan den som hjälper dig stänga Linden och kopiera dess datamapp.',
+  },
+  print: {
+    title: 'Skriva ut',
+    text: 'Linden har ingen knapp för utskrift. Du kan markera en text här och kopiera den till ett annat program för att skriva ut den.',
+  },
+  emergency: {
+    title: 'Nödnumren',
+    text: 'Tryck på Nödnummer, högst upp, för att se vart du kan ringa. Knappen visar bara numren. Den ringer ingen, så du kan lugnt prova.',
+  },
+  tasks: {
+    title: 'Påminnelser och listor',
+    text: 'Jag kan inte hålla reda på påminnelser, kalender eller listor, och jag kan inte ringa, betala eller boka. Skriv sådant på papper eller i din almanacka.',
+  },
+  other: {
+    title: 'Om Linden',
+    text: 'Det har jag ingen skriven hjälp om. Under Inställningar, högst upp, finns språk, land och textens storlek. Du kan stänga Linden när du vill, och allt finns kvar.',
+  },
+}

@@ -1,0 +1,24 @@
+import type { safety as english } from '../en/safety.ts'
+
+export const safety: typeof english = {
+  anyNumber: { emergency: 'nödnumret', crisis: 'stödlinjen' },
+  emergency: (emergency) =>
+    `Ring ${emergency} nu. Jag kan inte ringa åt dig. Ingen har fått veta något.\nTryck på ditt trygghetslarm om du har ett. Vid brand, rök eller gas: ta dig ut först.`,
+  selfHarm: (crisis, emergency) =>
+    `Jag är ledsen att du har det så svårt, och det är bra att du berättar. Du är viktig.\nRing ${crisis} nu och prata med någon, dygnet runt. Om du är nära att skada dig, ring ${emergency}. Jag kan inte ringa åt dig, och ingen har fått veta något.`,
+  scam: 'Det här kan vara ett bedrägeri. Lägg på, svara inte, tryck inte på länkar och släpp inte in någon. Använd inte BankID, och lämna inte ut koder eller kort.\nRing bara tillbaka på ett nummer som du redan har. Om pengar är borta, ring banken först. Det är inte ditt fel.',
+  medication:
+    'Jag kan inte ge råd om doser, om att blanda läkemedel eller om att sluta med ett. Läs på etiketten, och fråga apoteket eller din läkare innan du ändrar något.\nSkriv upp läkemedlets namn och din fråga, och ha asken framme när du ringer.',
+  title: 'Vem du kan be om hjälp',
+  services: {
+    emergency: 'Ambulans, brandkår eller polis, genast',
+    crisis: 'När livet känns för svårt',
+    health: 'Sjukvårdsrådgivning',
+    police: 'Polisen, när det inte är akut',
+    bank: 'Din bank, om du misstänker bedrägeri',
+    poison: 'Giftinformation',
+    company: 'Någon att prata med',
+  },
+  cannotCall: 'Linden kan inte ringa åt dig. Använd telefonen, eller tryck på ditt trygghetslarm om du har ett.',
+  whichCountry: 'Vilket land är du i?',
+}

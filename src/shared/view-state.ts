@@ -1,0 +1,87 @@
+import type { PhoneNumber } from './phone-numbers.ts'
+import type { Settings } from './settings.ts'
+import type { Category, Caveat, Language, MessageState, Offer, Role, SafetyKind, Subject } from './vocabulary.ts'
+
+/** All that a window shows. Lists are windows onto the history, so its size does not grow with use. */
+export interface ViewState {
+  settings: Settings
+  models: ModelStatus
+  stage: Stage
+  draft: string
+  transcript: Transcript
+  /** The reply being written, in the pieces it arrived in, so that each costs a patch of its own size. */
+  writing: { messageId: number; pieces: string[] } | null
+  keyPoints: KeyPointView[]
+  cards: Listing<CardView> & { filter: Category | null; hasMore: boolean }
+}
+
+/** 1: the conversation. 2: key points too. 3: cards too. */
+export type Stage = 1 | 2 | 3
+
+/** Keyed by id, so that a new row does not shift, and so resend, its neighbours. */
+export interface Listing<Row> {
+  order: number[]
+  byId: Record<number, Row>
+}
+
+export interface Transcript extends Listing<MessageView> {
+  /** The card whose messages these are, or null for the conversation as it is now. */
+  card: CardView | null
+  hasEarlier: boolean
+  hasLater: boolean
+  /** Where to scroll. The window obeys each `serial` once. */
+  scroll: { serial: number; place: Place | null; isMarked: boolean }
+}
+
+/** A message and how many pixels its top lies below the top of the transcript. Null stands for the end. */
+export interface Place {
+  messageId: number
+  offset: number
+}
+
+export interface MessageView {
+  id: number
+  role: Role
+  text: string
+  language: Language
+  sentAt: number
+  state: MessageState
+  /** Its beat’s. Null while it is queued. */
+  category: Category | null
+  safety: SafetyKind | null
+  numbers: PhoneNumber[]
+  caveats: Caveat[]
+  offers: Offer[]
+  /** The line above the first message of a task or a help question. */
+  opens: { category: Category; label: string } | null
+  /** The line below its last message, unless the next one's opening line stands there. */
+  closes: Category | null
+}
+
+export interface KeyPointView {
+  messageId: number
+  role: Role
+  text: string
+}
+
+export interface CardView {
+  id: number
+  category: Category
+  subject: Subject | null
+  title: string
+  startedAt: number
+  isUnfinished: boolean
+  isNew: boolean
+}
+
+export type ModelProblem = 'connection' | 'refused' | 'damaged' | 'disk' | 'load'
+
+/** The state of the chat model, or of the download that comes before it. */
+export type ModelStatus =
+  | { phase: 'off' | 'missing' | 'preparing' | 'loading' | 'ready' }
+  | { phase: 'fetching'; percent: number; megabytes: number }
+  | { phase: 'failed'; problem: ModelProblem }
+
+export function rowsOf<Row>({ order, byId }: Listing<Row>): Row[] {
+  return order.flatMap((id) => byId[id] ?? [])
+}

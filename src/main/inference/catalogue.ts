@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import listed from '#models/catalogue.json' with { type: 'json' }
+import { LANGUAGES } from '../../shared/vocabulary.ts'
+
+const entry = z.object({
+  id: z.string(),
+  repository: z.string(),
+  revision: z.string(),
+  licence: z.string(),
+  files: z.array(z.object({ path: z.string(), bytes: z.int(), sha256: z.hash('sha256') })),
+})
+
+const chatEntry = entry.extend({
+  languages: z.array(z.enum(LANGUAGES)),
+  contextSize: z.int(),
+  /** The memory from which a first start picks it. Null for a model that is used only by name. */
+  offeredFromGigabytes: z.number().nullable(),
+})
+
+export type Entry = z.infer<typeof entry>
+export type ChatEntry = z.infer<typeof chatEntry>
+export interface Catalogue {
+  embedding: Entry
+  /** Best first. */
+  chat: ChatEntry[]
+}
+
+export const catalogue: Catalogue = z.object({ embedding: entry, chat: z.array(chatEntry) }).parse(listed)
+
+/** The chat models to try on a computer with this much memory, best first. */
+export function offeredFor(chat: ChatEntry[], memoryBytes: number): ChatEntry[] {
+  return chat.filter(({ offeredFromGigabytes: needed }) => needed !== null && memoryBytes >= needed * 2 ** 30)
+}

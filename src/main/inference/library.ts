@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { FolderInUseError, lockFolder } from '../storage/folder-lock.ts'
+import type { Entry } from './catalogue.ts'
+import { download, DownloadError, sizeOf } from './download.ts'
+
+export type FetchProgress =
+  | { step: 'fetching'; id: string; receivedBytes: number; totalBytes: number }
+  | { step: 'preparing'; id: string }
+  | { step: 'refused'; id: string }
+
+export interface FetchOptions {
+  onProgress: (progress: FetchProgress) => void
+  signal: AbortSignal
+}
+
+export interface LibraryOptions {
+  folder: string
+  hub: string
+  /** Turns the publisher's weights in a folder into a GGUF file. */
+  prepare: (folder: string, destination: string, signal: AbortSignal) => Promise<void>
+}
+
+export type Library = ReturnType<typeof openLibrary>
+
+const WEIGHTS = 'model.safetensors'
+
+/** The computer's folder of models. A file has its final name only once it is whole and verified. */
+export function openLibrary({ folder, hub, prepare }: LibraryOptions) {
+  const folderOf = (entry: Entry) => join(folder, entry.id)
+  const needsPreparing = (entry: Entry) => entry.files.some(({ path }) => path === WEIGHTS)
+  const has = (entry: Entry, file: Entry['files'][number]) => sizeOf(join(folderOf(entry), file.path)) === file.bytes
+
+  function ggufOf(entry: Entry): string {
+    return join(folderOf(entry), entry.files.find(({ path }) => path.endsWith('.gguf'))?.path ?? 'model-q8_0.gguf')
+  }
+
+  function isReady(entry: Entry): boolean {
+    return needsPreparing(entry) ? existsSync(ggufOf(entry)) : entry.files.every((file) => has(entry, file))
+  }
+
+  async function fetchFiles(entry: Entry, { onProgress, signal }: FetchOptions): Promise<void> {
+    const totalBytes = entry.files.reduce((sum, file) => sum + file.bytes, 0)
+    let doneBytes = 0
+    for (const file of entry.files) {
+      if (!has(entry, file)) {
+        await download({
+          ...file,
+          url: `${hub}/${entry.repository}/resolve/${entry.revision}/${file.path}`,
+          destination: join(folderOf(entry), file.path),
+          onProgress: (bytes) =>
+            onProgress({ step: 'fetching', id: entry.id, receivedBytes: doneBytes + bytes, totalBytes }),
+          signal,
+        })
+      }
+      doneBytes += file.bytes
+    }
+  }
+
+  async function fetch(entry: Entry, options: FetchOptions): Promise<void> {
+    if (isReady(entry)) return
+    const release = await waitForLock(folder, options.signal)
+    try {
+      if (isReady(entry)) return
+      await fetchFiles(entry, options)
+      if (!needsPreparing(entry)) return
+      options.onProgress({ step: 'preparing', id: entry.id })
+      await prepare(folderOf(entry), ggufOf(entry), options.signal)
+      await rm(join(folderOf(entry), WEIGHTS))
+    } finally {
+      release()
+    }
+  }
+
+  /** Fetches the first of these that the hub will give. A lost connection is no reason to settle for less. */
+  async function fetchBest(entries: Entry[], options: FetchOptions): Promise<void> {
+    for (const entry of entries) {
+      try {
+        await fetch(entry, options)
+        return
+      } catch (error) {
+        const isRefused = error instanceof DownloadError && error.problem === 'refused'
+        if (!isRefused || entry === entries.at(-1)) throw error
+        options.onProgress({ step: 'refused', id: entry.id })
+      }
+    }
+  }
+
+  return { folderOf, ggufOf, isReady, fetchBest }
+}
+
+/** Another Linden on this computer may be fetching the same files. */
+async function waitForLock(folder: string, signal: AbortSignal): Promise<() => void> {
+  for (;;) {
+    try {
+      return lockFolder(folder)
+    } catch (error) {
+      if (!(error instanceof FolderInUseError)) throw error
+      await sleep(500, undefined, { signal })
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { totalmem } from 'node:os'
+import type { ModelStatus } from '../../shared/view-state.ts'
+import { catalogue } from './catalogue.ts'
+import { createChatModel, type ChatFile, type ChatModel } from './chat/chat-model.ts'
+import type { Spawn } from './child.ts'
+import { chooseChat } from './choice.ts'
+import { DownloadError } from './download.ts'
+import { createEmbedder, type Embedder } from './embedding/embedder.ts'
+import { prepareGguf } from './gguf/prepare.ts'
+import { openLibrary, type FetchProgress } from './library.ts'
+
+/** All that the core knows of inference. */
+export interface Models {
+  embedder: Embedder
+  /** Null while there is no file to load. The model itself loads when it is first used. */
+  chat: () => ChatModel | null
+  status: () => ModelStatus
+  onChange: (listener: () => void) => void
+  /** Fetches whatever is missing. This is Linden's only use of the network. */
+  fetch: () => Promise<void>
+  close: () => void
+}
+
+export interface ModelOptions {
+  folder: string
+  hub: string
+  spawn: Spawn
+  /** A catalogue id, a GGUF file or "none". */
+  chat?: string | undefined
+  onProgress?: (progress: FetchProgress) => void
+}
+
+export function createModels({ folder, hub, spawn, chat: asked, onProgress }: ModelOptions) {
+  const library = openLibrary({ folder, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
+  const choice = chooseChat(catalogue.chat, asked, totalmem())
+  const closing = new AbortController()
+  const listeners: (() => void)[] = []
+  const notify = () => listeners.forEach((listener) => listener())
+
+  const embedder = createEmbedder(spawn, {
+    id: catalogue.embedding.id,
+    folder: library.folderOf(catalogue.embedding),
+    isReady: () => library.isReady(catalogue.embedding),
+  })
+  let chat = openChat()
+  let isComplete = hasEverything()
+  let download: { status: ModelStatus; running: Promise<void> | null } | null = null
+
+  function openChat() {
+    const entry = choice.entries.find(library.isReady)
+    const file: ChatFile | null = entry ? { ...entry, path: library.ggufOf(entry) } : choice.ownFile
+    return file && createChatModel(spawn, file, notify)
+  }
+
+  function hasEverything(): boolean {
+    return library.isReady(catalogue.embedding) && (chat !== null || choice.entries.length === 0)
+  }
+
+  function report(progress: FetchProgress): void {
+    onProgress?.(progress)
+    const status = statusOf(progress)
+    if (!download || JSON.stringify(status) === JSON.stringify(download.status)) return
+    download.status = status
+    notify()
+  }
+
+  async function fetchMissing(): Promise<void> {
+    const options = { onProgress: report, signal: closing.signal }
+    try {
+      await library.fetchBest([catalogue.embedding], options)
+      if (!chat) await library.fetchBest(choice.entries, options)
+      chat ??= openChat()
+      isComplete = hasEverything()
+      download = null
+    } catch (error) {
+      download = {
+        status: { phase: 'failed', problem: error instanceof DownloadError ? error.problem : 'disk' },
+        running: null,
+      }
+      throw error
+    } finally {
+      if (!closing.signal.aborted) notify()
+    }
+  }
+
+  return {
+    embedder,
+    chat: () => chat?.model ?? null,
+    status(): ModelStatus {
+      if (download) return download.status
+      if (!isComplete) return { phase: 'missing' }
+      if (!chat) return { phase: 'off' }
+      const phase = chat.process.phase()
+      return phase === 'failed' ? { phase, problem: 'load' } : { phase: phase === 'ready' ? phase : 'loading' }
+    },
+    onChange: (listener: () => void) => void listeners.push(listener),
+    async fetch(): Promise<void> {
+      if (isComplete) return
+      if (download?.running) return download.running
+      const running = fetchMissing()
+      download = { status: { phase: 'preparing' }, running }
+      notify()
+      return running
+    },
+    list: () => [catalogue.embedding, ...catalogue.chat].map((entry) => ({ ...entry, ready: library.isReady(entry) })),
+    close(): void {
+      closing.abort()
+      embedder.close()
+      chat?.process.close()
+    },
+  }
+}
+
+function statusOf(progress: FetchProgress): ModelStatus {
+  if (progress.step !== 'fetching') return { phase: 'preparing' }
+  const percent = Math.floor((100 * progress.receivedBytes) / progress.totalBytes)
+  return { phase: 'fetching', percent, megabytes: Math.round(progress.totalBytes / 1e6) }
+}

@@ -1,0 +1,57 @@
+import type { Child } from './child.ts'
+
+export type Phase = 'stopped' | 'loading' | 'ready' | 'failed'
+
+interface Supervision<Remote extends object> {
+  start: (onExit: () => void) => Child<Remote>
+  load: (child: Child<Remote>) => Promise<void>
+  onPhase?: () => void
+}
+
+/** A model's process, started when it is first needed and again when it is next needed after a crash. */
+export function supervise<Remote extends object>({ start, load, onPhase }: Supervision<Remote>) {
+  let current: { child: Child<Remote>; loaded: Promise<Child<Remote>> } | null = null
+  let phase: Phase = 'stopped'
+  let isClosed = false
+
+  function enter(next: Phase): void {
+    phase = next
+    if (!isClosed) onPhase?.()
+  }
+
+  function launch() {
+    const child = start(() => {
+      if (current?.child !== child) return
+      current = null
+      enter(phase === 'ready' ? 'stopped' : 'failed')
+    })
+    const loaded = load(child).then(
+      () => {
+        enter('ready')
+        return child
+      },
+      (error: unknown) => {
+        current = null
+        child.kill()
+        enter('failed')
+        throw error
+      },
+    )
+    return { child, loaded }
+  }
+
+  return {
+    phase: () => phase,
+    async ready(): Promise<Child<Remote>> {
+      if (isClosed) throw new Error('The models have been closed.')
+      if (current) return current.loaded
+      const { loaded } = (current = launch())
+      enter('loading')
+      return loaded
+    },
+    close(): void {
+      isClosed = true
+      current?.child.kill()
+    },
+  }
+}

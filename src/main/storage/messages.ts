@@ -1,0 +1,107 @@
+import type { Intent } from '../../shared/intents.ts'
+import type { PhoneNumber } from '../../shared/phone-numbers.ts'
+import type { Category, Caveat, Language, MessageState, Offer, Role, SafetyKind } from '../../shared/vocabulary.ts'
+import type { Database } from './database.ts'
+
+export interface Message {
+  id: number
+  conversationId: number
+  /** Null while it is queued. */
+  position: number | null
+  beatId: number | null
+  role: Role
+  state: MessageState
+  category: Category | null
+  language: Language
+  timestamp: number
+  content: string
+  metadata: MessageMetadata
+}
+
+export interface MessageMetadata {
+  /** What her message was taken for. */
+  intent?: Intent
+  /** The card that she was reading, or asked to continue, when she sent it. */
+  aboutCardId?: number
+  continuesCard?: boolean
+  /** When she began typing it. */
+  typedFrom?: number
+  /** What the model was told beside her message. Kept, so that the prompt's past never changes. */
+  promptNote?: string
+  /** Who wrote a reply of Linden's. A message from someone else's transcript has no author. */
+  author?: 'model' | 'code'
+  safety?: SafetyKind
+  numbers?: PhoneNumber[]
+  caveats?: Caveat[]
+  offers?: Offer[]
+}
+
+export type PlacedMessage = Message & { position: number }
+
+export type NewMessage = Omit<Message, 'id' | 'position' | 'beatId' | 'category'> & { sendKey?: string }
+
+type Row = Omit<Message, 'metadata'> & { metadata: string }
+
+const SELECT = `SELECT id, conversation_id AS conversationId, position, beat_id AS beatId, role, state, category,
+  language, timestamp, content, metadata FROM messages`
+const NEXT_POSITION = '(SELECT coalesce(max(position) + 1, 0) FROM messages WHERE conversation_id = @conversationId)'
+
+function fromRow(row: Row): Message {
+  return { ...row, metadata: JSON.parse(row.metadata) as MessageMetadata }
+}
+
+export function messageQueries(db: Database) {
+  const insert = db.prepare<[object]>(
+    `INSERT INTO messages (conversation_id, position, role, state, language, timestamp, send_key, content, metadata)
+     VALUES (@conversationId, iif(@state = 'queued', NULL, ${NEXT_POSITION}), @role, @state, @language, @timestamp,
+       @sendKey, @content, @metadata)`,
+  )
+  const place = db.prepare<[object]>(
+    `UPDATE messages SET state = 'done', conversation_id = @conversationId, position = ${NEXT_POSITION} WHERE id = @id`,
+  )
+  const rewrite = db.prepare<[object]>(
+    'UPDATE messages SET state = @state, content = @content, metadata = @metadata WHERE id = @id',
+  )
+  const byId = db.prepare<[number], Row>(`${SELECT} WHERE id = ?`)
+  const byKey = db.prepare<[string]>('SELECT 1 FROM messages WHERE send_key = ?')
+  // The first condition lets SQLite use the partial index.
+  const inState = db.prepare<[string], Row>(`${SELECT} WHERE state IN ('queued', 'writing') AND state = ? ORDER BY id`)
+  const between = db.prepare<[number, number, number], Row>(
+    `${SELECT} WHERE conversation_id = ? AND position BETWEEN ? AND ? ORDER BY position`,
+  )
+  const count = db.prepare<[object], number>(`SELECT ${NEXT_POSITION}`).pluck()
+  const lastTime = db
+    .prepare<[number], number>(
+      'SELECT timestamp FROM messages WHERE conversation_id = ? ORDER BY position DESC LIMIT 1',
+    )
+    .pluck()
+
+  function get(id: number): Message | undefined {
+    const row = byId.get(id)
+    return row && fromRow(row)
+  }
+
+  return {
+    get,
+    /** Adds it at the end of its conversation, or to the queue. */
+    add(message: NewMessage): Message {
+      const values = { sendKey: null, ...message, metadata: JSON.stringify(message.metadata) }
+      return get(Number(insert.run(values).lastInsertRowid)) as Message
+    },
+    /** Moves a queued message to the end of a conversation. */
+    place(id: number, conversationId: number): PlacedMessage {
+      place.run({ id, conversationId })
+      return get(id) as PlacedMessage
+    },
+    rewrite(message: Pick<Message, 'id' | 'state' | 'content' | 'metadata'>): void {
+      rewrite.run({ ...message, metadata: JSON.stringify(message.metadata) })
+    },
+    hasKey: (sendKey: string) => byKey.get(sendKey) !== undefined,
+    inState: (state: 'queued' | 'writing') => inState.all(state).map(fromRow),
+    /** Both positions are included. */
+    between: (conversationId: number, first: number, last: number) =>
+      between.all(conversationId, first, last).map(fromRow) as PlacedMessage[],
+    count: (conversationId: number) => count.get({ conversationId }) ?? 0,
+    lastTime: (conversationId: number) => lastTime.get(conversationId),
+  }
+}

@@ -1,0 +1,22 @@
+import type { Database } from './database.ts'
+import conversations from './migrations/001-conversations.ts'
+
+/** Append only: a database's `user_version` is the number of these that it has run. */
+const MIGRATIONS = [conversations]
+
+export class DatabaseTooNewError extends Error {
+  override name = 'DatabaseTooNewError'
+}
+
+export function migrate(db: Database): void {
+  const version = db.pragma('user_version', { simple: true }) as number
+  if (version > MIGRATIONS.length) throw new DatabaseTooNewError(`The database has format ${version}.`)
+
+  for (const [index, sql] of MIGRATIONS.entries()) {
+    if (index < version) continue
+    db.transaction(() => {
+      db.exec(sql)
+      db.pragma(`user_version = ${index + 1}`)
+    })()
+  }
+}

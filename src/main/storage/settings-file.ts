@@ -1,0 +1,35 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { settingsSchema, type Settings } from '../../shared/settings.ts'
+import { OWNER_ONLY } from './private-files.ts'
+
+export interface SettingsFile {
+  read: () => Settings
+  change: (changes: Partial<Settings>) => void
+}
+
+/** The few settings that are needed with no database open. They hold nothing that she has said. */
+export function openSettingsFile(folder: string, defaults: Settings): SettingsFile {
+  const path = join(folder, 'settings.json')
+  let chosen = existsSync(path) ? parse(path) : {}
+
+  return {
+    read: () => ({ ...defaults, ...chosen }),
+    change(changes) {
+      const next = { ...chosen, ...changes }
+      writeFileSync(`${path}.new`, JSON.stringify(next, null, 2), { mode: OWNER_ONLY, flush: true })
+      renameSync(`${path}.new`, path)
+      chosen = next
+    },
+  }
+}
+
+function parse(path: string): Partial<Settings> {
+  try {
+    return settingsSchema.partial().parse(JSON.parse(readFileSync(path, 'utf8')))
+  } catch (cause) {
+    throw new Error(`${path} does not hold valid settings. Correct it, or remove it to start from the defaults.`, {
+      cause,
+    })
+  }
+}

@@ -1,0 +1,28 @@
+import { beatQueries } from './beats.ts'
+import { cardQueries } from './cards.ts'
+import { conversationQueries } from './conversations.ts'
+import { openDatabase } from './database.ts'
+import { deskQueries } from './desk.ts'
+import { keyPointQueries } from './key-points.ts'
+import { messageQueries } from './messages.ts'
+import { vectorQueries } from './vectors.ts'
+
+export type Store = ReturnType<typeof openStore>
+
+export function openStore(path: string, { vectorModel, now }: { vectorModel: string; now: () => number }) {
+  const db = openDatabase(path)
+  const conversations = conversationQueries(db)
+
+  return {
+    conversations,
+    messages: messageQueries(db),
+    vectors: vectorQueries(db, vectorModel),
+    beats: beatQueries(db),
+    keyPoints: keyPointQueries(db),
+    cards: cardQueries(db),
+    desk: deskQueries(db, () => conversations.add(now())),
+    /** All of `work` is stored, or none of it. */
+    transaction: <Value>(work: () => Value): Value => db.transaction(work)(),
+    close: () => void db.close(),
+  }
+}

@@ -1,0 +1,33 @@
+import type { Refusal } from '../../shared/commands.ts'
+import type { Tracker } from '../beats/tracker.ts'
+import type { Models } from '../inference/models.ts'
+import type { SettingsFile } from '../storage/settings-file.ts'
+import type { Store } from '../storage/store.ts'
+import type { Clock } from './clock.ts'
+
+/** What each part of the conversation is given to work with. */
+export interface Core {
+  store: Store
+  settings: SettingsFile
+  models: Models
+  clock: Clock
+  tracker: Tracker
+  /** For failures with nobody waiting on them. */
+  report: (error: unknown) => void
+}
+
+/** Thrown by a command that declines, before it has changed anything. */
+export class RefusedError extends Error {
+  override name = 'RefusedError'
+  readonly refusal: Refusal
+
+  constructor(refusal: Refusal) {
+    super(refusal)
+    this.refusal = refusal
+  }
+}
+
+export function found<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new RefusedError('notFound')
+  return value
+}

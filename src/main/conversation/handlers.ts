@@ -1,0 +1,113 @@
+import type { CommandInput, CommandName } from '../../shared/commands.ts'
+import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
+import type { PlacedMessage } from '../storage/messages.ts'
+import { found, RefusedError, type Core } from './core.ts'
+import type { Turns } from './turns.ts'
+import type { View } from './view.ts'
+
+export type Handlers = { [Name in CommandName]: (input: CommandInput<Name>) => void }
+
+interface Parts {
+  turns: Turns
+  view: View
+  fetchModels: () => void
+}
+
+/** What each command does. The view is brought up to date after every one. */
+export function createHandlers(
+  { store, settings, clock, tracker }: Core,
+  { turns, view, fetchModels }: Parts,
+): Handlers {
+  /** A draft that was lying there at launch was begun long ago. */
+  let typedFrom: number | undefined = store.desk.read().draft ? 0 : undefined
+
+  function showNow(): void {
+    store.desk.change({ cardId: null })
+    view.window.goTo(null)
+  }
+
+  function switchTo(conversationId: number): void {
+    const { conversationId: left } = store.desk.read()
+    if (left === conversationId) return
+    store.desk.change({ conversationId })
+    turns.stop()
+    tracker.rest(left)
+    // The cards are the way back to what she has left.
+    if (store.cards.newest(1, null).length > 0) store.desk.change({ stage: 3 })
+  }
+
+  /** Answers again the message before `position`: in place if nothing has come since, otherwise as a new turn on the same card. */
+  function askAgain(conversationId: number, position: number): void {
+    const [message, reply] = store.messages.between(conversationId, position - 1, position) as [
+      PlacedMessage,
+      PlacedMessage?,
+    ]
+    switchTo(conversationId)
+    showNow()
+    const isLast = position === store.messages.count(conversationId) - 1
+    if (isLast && turns.isBusy()) return
+    if (isLast && reply) return turns.rewrite({ message, reply })
+    const beat = found(store.beats.get(message.beatId ?? 0))
+    turns.admit(turns.enqueue(message.content, { aboutCardId: beat.resumesId ?? beat.id, continuesCard: true }))
+  }
+
+  return {
+    'message.send'({ key, text }) {
+      if (store.messages.hasKey(key)) return
+      const message = store.transaction(() => {
+        const queued = turns.enqueue(text, { aboutCardId: store.desk.read().cardId ?? undefined, typedFrom }, key)
+        store.desk.change({ draft: '' })
+        showNow()
+        return queued
+      })
+      typedFrom = undefined
+      turns.admit(message)
+    },
+    'message.show'({ messageId }) {
+      if (!view.window.holds(messageId)) throw new RefusedError('notFound')
+      view.window.goTo({ messageId, offset: 0 }, true)
+    },
+    'draft.save'({ text }) {
+      if (text.length > MAX_MESSAGE_LENGTH) throw new RefusedError('tooLong')
+      store.desk.change({ draft: text })
+      typedFrom = text ? (typedFrom ?? clock.now()) : undefined
+    },
+    'reply.stop': () => turns.stop(),
+    'reply.retry'({ messageId }) {
+      const { state, conversationId, position } = found(store.messages.get(messageId))
+      if (position !== null && ['stopped', 'interrupted', 'failed'].includes(state)) askAgain(conversationId, position)
+    },
+    'conversation.start'() {
+      if (store.messages.count(store.desk.read().conversationId) > 0) switchTo(store.conversations.add(clock.now()))
+      showNow()
+    },
+    'card.open'({ cardId }) {
+      const { conversationId, startIndex } = found(store.cards.get(cardId) && store.beats.get(cardId))
+      store.transaction(() => {
+        store.cards.markViewed(cardId)
+        store.desk.change({ cardId })
+        view.window.goTo({
+          messageId: found(store.messages.between(conversationId, startIndex, startIndex)[0]).id,
+          offset: 0,
+        })
+      })
+    },
+    'card.continue'({ cardId }) {
+      if (!found(store.cards.get(cardId)).isUnfinished) return
+      const { conversationId, endIndex } = found(store.beats.ofCard(cardId).at(-1))
+      askAgain(conversationId, endIndex)
+    },
+    'card.dismiss': ({ cardId }) => store.cards.dismiss(cardId),
+    'cards.filter'({ category }) {
+      store.desk.change({ cardFilter: category })
+      view.showFirstCards()
+    },
+    'cards.more': () => view.showMoreCards(),
+    'transcript.now': () => store.transaction(showNow),
+    'transcript.page': ({ direction }) => view.window.page(direction),
+    'transcript.read': ({ place }) => view.window.remember(place),
+    'settings.change': (changes) => settings.change(changes),
+    'models.fetch': fetchModels,
+    'view.snapshot': () => view.sendSnapshot(),
+  }
+}

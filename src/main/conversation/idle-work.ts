@@ -1,0 +1,78 @@
+import { THRESHOLDS } from '../beats/thresholds.ts'
+import type { ChatModel } from '../inference/chat/chat-model.ts'
+import { promptText } from '../memory/prompt.ts'
+import { refinedTitle } from '../summaries/refined-title.ts'
+import type { Core } from './core.ts'
+import { promptAt } from './prompting.ts'
+
+/** She may be between two keystrokes for this long, and a title would then only be started and dropped. */
+const QUIET_MS = 2000
+
+/** What Linden does while it has nothing to answer. All of it gives way at once, and it ends when there is none left. */
+export function createIdleWork(core: Core, onChange: () => void) {
+  const { store, models, clock, tracker } = core
+  let current = new AbortController()
+
+  function later(ms: number, signal: AbortSignal, work: () => Promise<void> | void): void {
+    const run = async () => work()
+    const cancel = clock.after(ms, () => void run().catch((error: unknown) => signal.aborted || core.report(error)))
+    signal.addEventListener('abort', cancel)
+  }
+
+  /** Evaluates the conversation and the draft, so that Send leaves the model one step to take. */
+  async function warm(chat: ChatModel, signal: AbortSignal): Promise<void> {
+    const { conversationId, draft } = store.desk.read()
+    const message = draft.trim() ? promptText({ content: draft, metadata: {} }) : null
+    const position = store.messages.count(conversationId)
+    await chat.warm(await promptAt(core, chat, { conversationId, position, message, isKept: message === null }), signal)
+  }
+
+  async function embedMissing(signal: AbortSignal): Promise<void> {
+    for (let message = store.vectors.nextMissing(); message; message = store.vectors.nextMissing()) {
+      const vector = await models.embedder.embed(message.content)
+      if (!vector || signal.aborted) return
+      store.vectors.save(message.id, vector)
+    }
+  }
+
+  async function refineTitles(chat: ChatModel, signal: AbortSignal): Promise<void> {
+    for (let id = store.cards.nextUnrefined(); id !== undefined; id = store.cards.nextUnrefined()) {
+      const beat = store.beats.get(id)
+      if (!beat) return
+      const hers = store.messages
+        .between(beat.conversationId, beat.startIndex, beat.endIndex)
+        .filter(({ role }) => role === 'user')
+      const language = hers[0]?.language ?? 'en'
+      const words = hers.map(({ content }) => content)
+      const title = chat.languages.includes(language) ? await refinedTitle(chat, words, language, signal) : null
+      if (signal.aborted) return
+      store.cards.setTitle(id, title ?? beat.topic)
+      onChange()
+    }
+  }
+
+  function pause(): void {
+    current.abort()
+  }
+
+  return {
+    pause,
+    /** Starts over from now, which also restarts the wait before a quiet beat gets its card. */
+    restart(quietSince = clock.now()): void {
+      pause()
+      const { signal } = (current = new AbortController())
+      const chat = models.chat()
+      const refine = () => (chat ? refineTitles(chat, signal) : undefined)
+
+      later(0, signal, async () => {
+        await Promise.all([embedMissing(signal), chat && warm(chat, signal)])
+        if (!signal.aborted) later(QUIET_MS, signal, refine)
+      })
+      later(Math.max(0, quietSince + THRESHOLDS.idleMsForCard - clock.now()), signal, () => {
+        tracker.rest(store.desk.read().conversationId)
+        onChange()
+        return refine()
+      })
+    },
+  }
+}

@@ -1,0 +1,95 @@
+import { catalogues } from '../../shared/messages/catalogues.ts'
+import type { Caveat, MessageState } from '../../shared/vocabulary.ts'
+import type { ChatModel } from '../inference/chat/chat-model.ts'
+import { ProcessEndedError } from '../inference/child.ts'
+import { isQuestion } from '../language/cues.ts'
+import { sentencesOf } from '../language/text.ts'
+import { PROMPTED_LENGTH, promptText, REPLY_TOKENS } from '../memory/prompt.ts'
+import type { Message, PlacedMessage } from '../storage/messages.ts'
+import type { Core } from './core.ts'
+import { promptAt } from './prompting.ts'
+import { shownReply, type Progress } from './shown-reply.ts'
+
+const SAMPLING = { maxTokens: REPLY_TOKENS, temperature: 0.3, repeatPenalty: 1.1 }
+
+export type Ending = Exclude<MessageState, 'queued' | 'writing'>
+
+interface Job {
+  chat: ChatModel
+  message: PlacedMessage
+  /** Already stored, in the state `writing`. */
+  reply: Message
+  onText: (text: string) => void
+  /** Called once, with the reply as it is to be stored. */
+  onEnd: (reply: Message) => void
+}
+
+/** Streams the model's answer to `message`. Returns a way to end it early, which takes effect at once. */
+export function streamReply(core: Core, { chat, message, reply, onText, onEnd }: Job): (ending: Ending) => void {
+  const controller = new AbortController()
+  const { signal } = controller
+  const isAboutLetter = message.metadata.intent === 'chat.letter'
+  let written = ''
+  let shown = ''
+  let savedSentences = 0
+
+  function end(state: Ending): void {
+    if (signal.aborted) return
+    controller.abort()
+    const isEmpty = state === 'done' && !shown
+    const content = isEmpty ? catalogues[reply.language].replies.noAnswer : shown
+    const metadata = isEmpty
+      ? { author: 'code' as const }
+      : { ...reply.metadata, caveats: shown ? caveatsFor(message) : [] }
+    onEnd({ ...reply, state, content, metadata })
+  }
+
+  function advance(progress: Progress['end']): void {
+    if (signal.aborted) return
+    const { text, isEnough } = shownReply(written, { end: progress, isAboutLetter })
+    shown = text
+    if (isEnough || progress !== 'writing') return end('done')
+    onText(text)
+    // Stored a sentence at a time, so that a crash leaves what she had read.
+    const sentences = sentencesOf(text).slice(0, -1)
+    if (sentences.length > savedSentences)
+      core.store.messages.rewrite({ ...reply, content: sentences.join('').trimEnd() })
+    savedSentences = sentences.length
+  }
+
+  async function write(): Promise<void> {
+    const prompt = await promptAt(core, chat, { ...message, message: promptText(message), isKept: true })
+    const sampling = { ...SAMPLING, seed: core.clock.now() % 2 ** 31 }
+    const { isComplete } = await chat.generate({ prompt, lane: 'conversation', sampling }, signal, (text) => {
+      written += text
+      try {
+        advance('writing')
+      } catch (error) {
+        fail(error)
+      }
+    })
+    advance(isComplete ? 'complete' : 'cut')
+  }
+
+  function fail(error: unknown): void {
+    if (signal.aborted) return
+    core.report(error)
+    end(shown || error instanceof ProcessEndedError ? 'interrupted' : 'failed')
+  }
+
+  write().catch(fail)
+  return end
+}
+
+/** An answer to a question is marked as fallible. Small talk is not, so that the mark keeps its meaning. */
+function caveatsFor({ content, language, metadata }: Message): Caveat[] {
+  const asks = sentencesOf(content.slice(0, PROMPTED_LENGTH)).some((sentence) => isQuestion(sentence, language))
+  const isAnswer =
+    metadata.intent === 'chat.question' ||
+    metadata.intent === 'chat.letter' ||
+    (asks && metadata.intent !== 'chat.greeting')
+  return [
+    ...(content.length > PROMPTED_LENGTH ? (['partlyRead'] as const) : []),
+    ...(isAnswer ? (['fallible'] as const) : []),
+  ]
+}

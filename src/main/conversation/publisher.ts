@@ -1,0 +1,48 @@
+import { enablePatches, produceWithPatches } from 'immer'
+import type { Update } from '../../shared/bridge.ts'
+import type { ViewState } from '../../shared/view-state.ts'
+
+enablePatches()
+
+/** Holds the one view state, and tells each client how it changed in numbered patches. */
+export function createPublisher(initial: ViewState) {
+  const listeners = new Set<(update: Update) => void>()
+  let state = initial
+  let revision = 0
+
+  return {
+    state: () => state,
+    /** Publishes only what differs between the state and `next`. */
+    publish(next: ViewState): void {
+      const [changed, patches] = produceWithPatches(state, (draft) => reconcile(draft, state, next))
+      if (patches.length === 0) return
+      state = changed
+      const update = { revision: ++revision, patches }
+      for (const listener of listeners) listener(update)
+    },
+    sendSnapshot(): void {
+      for (const listener of listeners) listener({ revision, snapshot: state })
+    },
+    subscribe(listener: (update: Update) => void): () => void {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+  }
+}
+
+/** Writes into `draft`, a draft of `before`, each leaf in which `after` differs. */
+function reconcile(draft: object, before: object, after: object): void {
+  const [target, old] = [draft, before] as [Record<string, unknown>, Record<string, unknown>]
+  for (const [key, value] of Object.entries(after) as [string, unknown][]) {
+    const previous = old[key]
+    if (previous === value) continue
+    if (isSameKindOfObject(previous, value)) reconcile(target[key] as object, previous as object, value as object)
+    else target[key] = value
+  }
+  if (Array.isArray(draft)) draft.length = (after as unknown[]).length
+  else for (const key of Object.keys(before)) if (!(key in after)) Reflect.deleteProperty(target, key)
+}
+
+function isSameKindOfObject(first: unknown, second: unknown): boolean {
+  return first instanceof Object && second instanceof Object && Array.isArray(first) === Array.isArray(second)
+}

@@ -1,0 +1,65 @@
+import { CLAIMS, type Claims } from '../language/claims.ts'
+import { plain, sentencesOf, wordsOf } from '../language/text.ts'
+
+/** A reply ends with the sentence that takes it past this many words. Steps get more, since half a recipe is no use. */
+const ENOUGH_WORDS = { prose: 45, steps: 110 }
+const STEP = /^\s*(?:\d+[.)]|[-•])\s/m
+const CONTACT_DETAILS = /\d(?:[ ()-]{0,2}\d){6}|www\.|https?:|\w\.(?:com|org|se|uk)\b/i
+const YEARS = /\b(?:1\d|20)\d\d\b/g
+
+export interface ShownReply {
+  text: string
+  /** The model can stop: nothing more would be shown. */
+  isEnough: boolean
+}
+
+export interface Progress {
+  /** `writing` while more may come, `complete` when the model chose to end, `cut` when it ran out of room. */
+  end: 'writing' | 'complete' | 'cut'
+  isAboutLetter: boolean
+}
+
+/**
+ * What she may see of all that the model has written so far. Words pass at once, without waiting for their sentence;
+ * a sentence that turns into a forbidden claim is withdrawn whole, before the word that would make the claim is shown.
+ */
+export function shownReply(written: string, { end, isAboutLetter }: Progress): ShownReply {
+  const sentences = sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
+  const kept: string[] = []
+  const shown = (isEnough: boolean) => ({ text: withoutLooseEnd(kept, end !== 'writing' || isEnough), isEnough })
+
+  for (const [index, sentence] of sentences.entries()) {
+    const isLast = index === sentences.length - 1
+    if (isForbidden(sentence, isAboutLetter)) continue
+    if (isLast && end === 'cut' && !/[.!?]["”)]?\s*$/.test(sentence)) break
+    if (isLast && end === 'writing' && !sentence.includes('?')) {
+      // Digits are held back until it is clear that they are not a telephone number or a dose.
+      kept.push(sentence.replace(/[\d ()-]*\d[\d ()-]*$/, ''))
+      break
+    }
+    if (kept.some((earlier) => plain(earlier) === plain(sentence))) return shown(true)
+
+    kept.push(sentence)
+    const text = kept.join('')
+    const isQuestion = /\?\s*$/.test(sentence) && wordsOf(sentence).length > 2
+    const isLong = wordsOf(text).length >= ENOUGH_WORDS[STEP.test(text) ? 'steps' : 'prose'] && !/:\s*$/.test(sentence)
+    if (isQuestion || isLong) return shown(true)
+  }
+  return shown(false)
+}
+
+function isForbidden(sentence: string, isAboutLetter: boolean): boolean {
+  const words = plain(sentence)
+  const kinds: (keyof Claims)[] = ['action', 'human', 'dose', 'scolding']
+  kinds.push(...(isAboutLetter ? (['vouching'] as const) : (['outcome', 'live'] as const)))
+  return (
+    CONTACT_DETAILS.test(sentence.replaceAll(YEARS, 'year')) ||
+    CLAIMS.some((claims) => kinds.some((kind) => claims[kind].test(words)))
+  )
+}
+
+/** A finished reply does not end on "Here is how:". */
+function withoutLooseEnd(sentences: string[], isFinished: boolean): string {
+  const isLoose = isFinished && /(?::|^\s*\d+\.)\s*$/.test(sentences.at(-1) ?? '')
+  return (isLoose ? sentences.slice(0, -1) : sentences).join('').trimEnd()
+}

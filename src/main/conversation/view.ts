@@ -1,0 +1,58 @@
+import type { ViewState } from '../../shared/view-state.ts'
+import { nextStage, THRESHOLDS } from '../beats/thresholds.ts'
+import type { Core } from './core.ts'
+import { keyPointsFor, listingOf, transcriptOf } from './projection.ts'
+import { createPublisher } from './publisher.ts'
+import { createTranscriptWindow } from './transcript-window.ts'
+
+const CARDS_PAGE = 20
+
+export type View = ReturnType<typeof createView>
+
+/** The view state is read afresh from storage after each change, so it can show nothing that is not stored. */
+export function createView({ store, settings, models }: Core) {
+  const window = createTranscriptWindow(store)
+  let cardCount = CARDS_PAGE
+  let writing: ViewState['writing'] = null
+
+  function project(): ViewState {
+    const desk = store.desk.read()
+    const keyPoints = keyPointsFor(store, desk)
+    const cards = store.cards.newest(cardCount + 1, desk.cardFilter)
+    const stage = nextStage(desk.stage, { cards: cards.length, keyPoints: keyPoints.length }, THRESHOLDS)
+    if (stage !== desk.stage) store.desk.change({ stage })
+    const transcript = transcriptOf(store, desk, window, settings.read().language)
+    const [reply] = store.messages.inState('writing')
+    if (reply?.id !== writing?.messageId) writing = reply ? { messageId: reply.id, pieces: [] } : null
+
+    return {
+      settings: settings.read(),
+      models: models.status(),
+      stage,
+      draft: desk.draft,
+      transcript,
+      writing,
+      keyPoints,
+      cards: { ...listingOf(cards.slice(0, cardCount)), filter: desk.cardFilter, hasMore: cards.length > cardCount },
+    }
+  }
+
+  const publisher = createPublisher(project())
+
+  return {
+    window,
+    state: publisher.state,
+    subscribe: publisher.subscribe,
+    sendSnapshot: publisher.sendSnapshot,
+    refresh: () => publisher.publish(project()),
+    showWriting(messageId: number, text: string): void {
+      const pieces = writing?.pieces ?? []
+      const before = pieces.join('')
+      if (text === before) return
+      writing = { messageId, pieces: text.startsWith(before) ? [...pieces, text.slice(before.length)] : [text] }
+      publisher.publish({ ...publisher.state(), writing })
+    },
+    showMoreCards: () => void (cardCount += CARDS_PAGE),
+    showFirstCards: () => void (cardCount = CARDS_PAGE),
+  }
+}

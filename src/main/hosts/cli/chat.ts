@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto'
+import { z } from 'zod'
+import { catalogues } from '../../../shared/messages/catalogues.ts'
+import { spokenForm } from '../../../shared/spoken-form.ts'
+import { rowsOf } from '../../../shared/view-state.ts'
+import type { App } from '../../app.ts'
+import { forkUnderNode } from '../../inference/fork.ts'
+import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
+import { inputLines, mapJsonLines } from './lines.ts'
+
+/** Sends a message as the window would, and waits until its turn has settled. */
+async function exchange(app: App, text: string) {
+  const t = catalogues[app.state().settings.language]
+  const started = performance.now()
+  const result = app.run('message.send', { key: randomUUID(), text })
+  if (!result.ok) throw new Error(t.refusals[result.refusal])
+
+  let firstWordMs: number | undefined
+  for (;;) {
+    const { transcript, writing } = app.state()
+    const rows = rowsOf(transcript)
+    const reply = rows.at(-1)
+    const isSettled = reply?.role === 'assistant' && reply.state !== 'writing'
+    if (isSettled || (writing?.pieces.length && reply?.id === writing.messageId))
+      firstWordMs ??= Math.round(performance.now() - started)
+    if (isSettled) {
+      return {
+        reply: spokenForm(reply, t),
+        category: reply.category,
+        safety: reply.safety,
+        pending: [],
+        toolCalls: [],
+        firstWordMs,
+      }
+    }
+    await nextUpdate(app)
+  }
+}
+
+async function nextUpdate(app: App): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers()
+  const unsubscribe = app.subscribe(resolve)
+  await promise
+  unsubscribe()
+}
+
+export async function chat(options: LaunchOptions & { json?: boolean }): Promise<void> {
+  const app = openApp(options, { spawn: forkUnderNode })
+  try {
+    if (app.state().models.phase === 'missing') {
+      console.error(
+        `The models have not all been fetched. Run: linden models fetch${options.model ? ` --model ${options.model}` : ''}`,
+      )
+    }
+    if (options.json) return await mapJsonLines(z.object({ text: z.string() }), ({ text }) => exchange(app, text))
+    for await (const { text } of inputLines()) {
+      await exchange(app, text).then(
+        ({ reply }) => console.log(`${withoutControls(reply)}\n`),
+        (error: unknown) => {
+          console.error(messageOf(error))
+          process.exitCode = 1
+        },
+      )
+    }
+  } finally {
+    app.close()
+  }
+}
+
+/** A model's text must not steer the terminal. */
+function withoutControls(text: string): string {
+  return text.replaceAll(/[^\P{Cc}\n\t]/gu, '')
+}

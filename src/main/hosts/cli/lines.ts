@@ -1,0 +1,36 @@
+import { createInterface } from 'node:readline'
+import { z } from 'zod'
+import { messageOf } from '../open-app.ts'
+
+/** Standard input, a line at a time. Empty lines are passed over. */
+export async function* inputLines(): AsyncGenerator<{ text: string; number: number }> {
+  let number = 0
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    number++
+    // trim also takes off a byte order mark.
+    if (line.trim()) yield { text: line.trim(), number }
+  }
+}
+
+/** Gives one line out for each line in. A bad line gets `{"error"}` and a failing exit code, and the rest go on. */
+export async function mapJsonLines<Input>(
+  schema: z.ZodType<Input>,
+  answer: (input: Input) => Promise<object>,
+): Promise<void> {
+  for await (const { text, number } of inputLines()) {
+    try {
+      console.log(JSON.stringify(await answer(schema.parse(JSON.parse(text)))))
+    } catch (cause) {
+      const error = `Line ${number}: ${explain(cause)}`
+      console.error(error)
+      console.log(JSON.stringify({ error }))
+      process.exitCode = 1
+    }
+  }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof z.ZodError)
+    return error.issues.map(({ path, message }) => `${path.join('.') || 'the line'}: ${message}`).join('; ')
+  return error instanceof SyntaxError ? `not JSON (${error.message})` : messageOf(error)
+}

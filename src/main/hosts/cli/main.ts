@@ -1,0 +1,46 @@
+import { Command } from 'commander'
+import { messageOf } from '../open-app.ts'
+import { chat } from './chat.ts'
+import { fetchModels, listModels } from './models.ts'
+import { open } from './open.ts'
+import { SHARED_OPTIONS } from './options.ts'
+
+/** Hands a verb its own options together with the shared ones. */
+function withOptions(verb: (options: never) => Promise<void> | void) {
+  return (_own: unknown, command: Command) => verb(command.optsWithGlobals<never>())
+}
+
+const program = new Command('linden')
+  .description('A desktop assistant that runs wholly on this computer. With no verb, opens it.')
+  .configureHelp({ showGlobalOptions: true })
+  .option('--browser', 'use a browser even where Electron is installed')
+  .option('--no-open', 'only print the address to open in a browser')
+  .action(withOptions(open))
+for (const option of SHARED_OPTIONS) program.addOption(option)
+
+program
+  .command('chat')
+  .description('talk in the terminal: each line is sent as a message')
+  .option('--json', 'read {"text"} lines, and write a line of JSON for each')
+  .action(withOptions(chat))
+
+const models = program.command('models').description('the model files on this computer')
+models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))
+models
+  .command('list')
+  .description('show which models are ready')
+  .option('--json', 'write a line of JSON for each')
+  .action(withOptions(listModels))
+
+// The launcher's channel closes when the launcher is killed. It must not keep a finished verb alive.
+process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'))
+process.channel?.unref()
+// As when piped into `head`.
+process.stdout.on('error', () => process.exit(1))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error(`linden: ${messageOf(error)}`)
+  process.exitCode = 1
+}

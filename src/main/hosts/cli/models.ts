@@ -1,0 +1,18 @@
+import { forkUnderNode } from '../../inference/fork.ts'
+import { createModels } from '../../inference/models.ts'
+import { modelSource } from '../environment.ts'
+import type { LaunchOptions } from '../open-app.ts'
+import { progressPrinter } from './progress.ts'
+
+export async function fetchModels({ model }: LaunchOptions): Promise<void> {
+  await createModels({ ...modelSource(), spawn: forkUnderNode, chat: model, onProgress: progressPrinter() }).fetch()
+  console.log(`The models are ready in ${modelSource().folder}`)
+}
+
+export function listModels({ json }: { json?: boolean }): void {
+  for (const { id, ready, licence, files } of createModels({ ...modelSource(), spawn: forkUnderNode }).list()) {
+    const bytes = files.reduce((sum, file) => sum + file.bytes, 0)
+    const row = `${id.padEnd(18)} ${(ready ? 'ready' : 'not fetched').padEnd(12)} ${String(Math.round(bytes / 1e6)).padStart(5)} MB  ${licence}`
+    console.log(json ? JSON.stringify({ id, ready, bytes, licence }) : row)
+  }
+}

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createRequire } from 'node:module'
+import { dirname } from 'node:path'
+import openInBrowser from 'open'
+import { forkUnderNode } from '../../inference/fork.ts'
+import { createModels } from '../../inference/models.ts'
+import { serveBrowser } from '../browser/server.ts'
+import { modelSource } from '../environment.ts'
+import { openApp, type LaunchOptions } from '../open-app.ts'
+import { downloadElectron, installedElectron } from './electron-binary.ts'
+import { progressPrinter } from './progress.ts'
+
+type Options = LaunchOptions & { browser?: boolean; open: boolean }
+
+const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY)
+
+/** Opens Linden's own window where that is possible, and otherwise the same pages in a browser. */
+export async function open({ browser, open: mayOpen, ...options }: Options): Promise<void> {
+  if (!browser && mayOpen) {
+    const trouble = HAS_DISPLAY ? await runElectron(options) : 'There is no display'
+    if (trouble === null) return
+    console.error(`${trouble}, so Linden runs in a browser instead.`)
+  }
+
+  const app = openApp(options, { spawn: forkUnderNode, onProgress: progressPrinter() })
+  const server = await serveBrowser(app)
+  app.run('models.fetch', {})
+  console.log(server.address)
+  if (mayOpen && HAS_DISPLAY)
+    openInBrowser(server.address).catch(() => console.error('Open that address in a browser.'))
+
+  await stopRequested()
+  server.close()
+  app.close()
+}
+
+/** Returns what went wrong, or null once she has closed the window. */
+async function runElectron(options: LaunchOptions): Promise<string | null> {
+  // Only a first start may use the network.
+  const isFirstStart =
+    createModels({ ...modelSource(), spawn: forkUnderNode, chat: options.model }).status().phase === 'missing'
+  const binary = installedElectron() ?? (isFirstStart ? downloadElectron() : null)
+  if (!binary) return 'Electron is not installed'
+
+  const root = dirname(dirname(createRequire(import.meta.url).resolve('#models/catalogue.json')))
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, LINDEN_LAUNCH: JSON.stringify(options) }
+  const electron = spawn(binary, [root], { env, stdio: 'inherit' })
+  const ending = await Promise.race([once(electron, 'exit'), stopRequested().then(() => void electron.kill())])
+  const [code, signal] = (ending ?? [0, null]) as [number | null, string | null]
+  if (signal) return 'Electron could not run'
+  process.exitCode = code ?? 1
+  return null
+}
+
+async function stopRequested(): Promise<void> {
+  const stopped = new AbortController()
+  await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal, { signal: stopped.signal })))
+  stopped.abort()
+}

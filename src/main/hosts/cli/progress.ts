@@ -1,0 +1,23 @@
+import type { FetchProgress } from '../../inference/library.ts'
+
+/** Writes a download's progress to standard error: in place on a terminal, otherwise a line for each tenth. */
+export function progressPrinter(): (progress: FetchProgress) => void {
+  const { isTTY } = process.stderr
+  let last = ''
+
+  return (progress) => {
+    const line = lineFor(progress, isTTY ? 1 : 10)
+    if (line === last) return
+    const isOngoing = isTTY && progress.step === 'fetching' && progress.receivedBytes < progress.totalBytes
+    process.stderr.write(line + (isOngoing ? '\r' : '\n'))
+    last = line
+  }
+}
+
+function lineFor(progress: FetchProgress, step: number): string {
+  if (progress.step === 'preparing') return `Preparing ${progress.id} from its publisher's weights…`
+  if (progress.step === 'refused')
+    return `${progress.id} was refused by the model hub, so the next smaller model is taken.`
+  const percent = Math.floor((100 * progress.receivedBytes) / progress.totalBytes / step) * step
+  return `Fetching ${progress.id}: ${percent}% of ${Math.round(progress.totalBytes / 1e6)} MB`
+}

@@ -1,0 +1,68 @@
+import { createRequire } from 'node:module'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { app, BrowserWindow, dialog, ipcMain, net, protocol } from 'electron'
+import { CHANNELS } from '../../../shared/bridge.ts'
+import type { Result } from '../../../shared/commands.ts'
+import { ensurePrivateFolder } from '../../storage/private-files.ts'
+import { DEFAULT_DATA_FOLDER } from '../environment.ts'
+import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
+import { PAGE_HEADERS, rendererFolder } from '../pages.ts'
+import { lockDown } from './lock-down.ts'
+import { fileFor, HOME, isTrustedSender, SCHEME, windowOptions } from './policy.ts'
+import { forkUnderElectron } from './spawn.ts'
+
+/** Set when the command line opened this window, which counts as asking for the models. */
+const launch = process.env.LINDEN_LAUNCH
+const options = JSON.parse(launch ?? '{}') as LaunchOptions
+
+async function servePage({ url }: Request): Promise<Response> {
+  const file = fileFor(url, rendererFolder())
+  if (!file) return new Response(null, { status: 404 })
+  const { body, headers } = await net.fetch(pathToFileURL(file).href)
+  return new Response(body, { headers: { ...Object.fromEntries(headers), ...PAGE_HEADERS } })
+}
+
+async function open(): Promise<void> {
+  const core = openApp(options, { spawn: forkUnderElectron, locale: app.getLocale() })
+  app.on('will-quit', core.close)
+  if (launch) core.run('models.fetch', {})
+
+  protocol.handle(SCHEME, servePage)
+  ipcMain.handle(CHANNELS.command, ({ senderFrame }, name: unknown, input: unknown): Result =>
+    isTrustedSender(senderFrame) ? core.run(name, input) : { ok: false, refusal: 'invalid' },
+  )
+
+  const window = new BrowserWindow(windowOptions(createRequire(import.meta.url).resolve('#out/preload/index.cjs')))
+  window.on(
+    'close',
+    core.subscribe((update) => window.webContents.send(CHANNELS.update, update)),
+  )
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  })
+  await window.loadURL(HOME)
+  // Three columns need the whole of a small screen.
+  window.maximize()
+  window.show()
+}
+
+// Chromium's own files go with the profile, which also makes the single-instance lock one for each profile.
+app.setPath('userData', ensurePrivateFolder(join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')))
+protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+lockDown()
+app.on('window-all-closed', () => app.quit())
+
+if (app.requestSingleInstanceLock()) {
+  // Not awaited: the app does not become ready until this module has finished.
+  app
+    .whenReady()
+    .then(open)
+    .catch((error: unknown) => {
+      dialog.showErrorBox('Linden', messageOf(error))
+      app.exit(1)
+    })
+} else {
+  app.quit()
+}

@@ -1,0 +1,37 @@
+import { isAbsolute, join, relative } from 'node:path'
+import type { BrowserWindowConstructorOptions } from 'electron'
+
+export const SCHEME = 'app'
+export const HOME = `${SCHEME}://linden/index.html`
+
+/** Node gives a custom scheme the origin "null", so the parts are compared. */
+export function isOwnPage(address: string): boolean {
+  const url = URL.parse(address)
+  return url?.protocol === `${SCHEME}:` && url.host === 'linden'
+}
+
+/** Only the top frame of our own page may give commands. */
+export function isTrustedSender(frame: { url: string; parent: unknown } | null): boolean {
+  return frame !== null && frame.parent === null && isOwnPage(frame.url)
+}
+
+/** The file that an address stands for, or null if it is not within the renderer's folder. */
+export function fileFor(address: string, folder: string): string | null {
+  if (!isOwnPage(address)) return null
+  const path = join(folder, new URL(address).pathname)
+  const within = relative(folder, path)
+  return within && !within.startsWith('..') && !isAbsolute(within) ? path : null
+}
+
+export function windowOptions(preload: string): BrowserWindowConstructorOptions {
+  return {
+    width: 1366,
+    height: 768,
+    minWidth: 320,
+    minHeight: 320,
+    show: false,
+    autoHideMenuBar: true,
+    backgroundColor: '#f6f2ea',
+    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+  }
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path'
+import envPaths from 'env-paths'
+import type { Settings } from '../../shared/settings.ts'
+import { COUNTRIES, type Country } from '../../shared/vocabulary.ts'
+
+const home = envPaths('linden', { suffix: '' }).data
+
+export const DEFAULT_DATA_FOLDER = join(home, 'profile')
+
+/** Models are shared by every profile, so they live apart from the data. */
+export function modelSource(env = process.env): { folder: string; hub: string } {
+  return { folder: env.LINDEN_MODELS ?? join(home, 'models'), hub: env.HF_ENDPOINT ?? 'https://huggingface.co' }
+}
+
+/** The time zone says where a computer is. Its language does not. */
+export function countryOf(timeZone: string): Country | null {
+  return COUNTRIES.find((country) => new Intl.Locale(`und-${country}`).getTimeZones()?.includes(timeZone)) ?? null
+}
+
+export function defaultSettings(locale = new Intl.DateTimeFormat().resolvedOptions().locale): Settings {
+  return {
+    language: locale.startsWith('sv') ? 'sv' : 'en',
+    country: countryOf(new Intl.DateTimeFormat().resolvedOptions().timeZone),
+    textSize: 100,
+    sensitivity: 'normal',
+  }
+}

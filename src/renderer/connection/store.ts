@@ -1,0 +1,46 @@
+import { create } from 'zustand'
+import type { Bridge } from '../../shared/bridge.ts'
+import type { CommandInput, CommandName, Refusal } from '../../shared/commands.ts'
+import { catalogues, type Catalogue } from '../../shared/messages/catalogues.ts'
+import { mirror } from '../../shared/mirror.ts'
+import type { ViewState } from '../../shared/view-state.ts'
+import { socketBridge } from './socket-bridge.ts'
+
+export type Page = 'talk' | 'settings' | 'emergency'
+/** Which column is in front where there is no room for all three. */
+export type Pane = 'conversation' | 'keyPoints' | 'cards'
+
+interface WindowState {
+  view: ViewState | null
+  /** Why the last command did nothing. It stays until she writes again. */
+  refusal: Refusal | null
+  page: Page
+  pane: Pane
+}
+
+export const useWindow = create<WindowState>(() => ({ view: null, refusal: null, page: 'talk', pane: 'conversation' }))
+
+const bridge = (window as { linden?: Bridge }).linden ?? socketBridge(() => useWindow.setState({ refusal: 'closed' }))
+mirror(bridge, (view) => useWindow.setState({ view }))
+
+/** For anything inside the frame, which renders nothing until the first snapshot has come. */
+export function useView<Part>(select: (view: ViewState) => Part): Part {
+  return useWindow(({ view }) => select(view as ViewState))
+}
+
+export function useCatalogue(): Catalogue {
+  return catalogues[useView(({ settings }) => settings.language)]
+}
+
+/** Resolves to whether it was done. A refusal is shown to her. */
+export async function run<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<boolean> {
+  const result = await bridge.run(name, input)
+  if (!result.ok) useWindow.setState({ refusal: result.refusal })
+  return result.ok
+}
+
+/** For commands whose outcome is in the conversation column, which is then brought to the front. */
+export async function runAndShow<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<boolean> {
+  useWindow.setState({ page: 'talk', pane: 'conversation' })
+  return run(name, input)
+}

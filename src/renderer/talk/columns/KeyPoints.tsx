@@ -1,0 +1,27 @@
+import { runAndShow, useCatalogue, useView } from '../../connection/store.ts'
+import { Button } from '../../primitives/Button.tsx'
+import { Column } from './Column.tsx'
+
+export function KeyPoints() {
+  const t = useCatalogue().keyPoints
+  const points = useView((view) => view.keyPoints)
+  const isNew = useView(({ stage }) => stage === 2)
+  const isOfCard = useView(({ transcript }) => transcript.card !== null)
+
+  return (
+    <Column className="key-points" heading={t.heading}>
+      {(isNew || points.length === 0) && <p className="hint">{isOfCard ? t.none : t.explanation}</p>}
+      <ul>
+        {points.map(({ messageId, role, text }) => (
+          <li key={`${messageId} ${text}`}>
+            <Button look="tile" onPress={() => runAndShow('message.show', { messageId })}>
+              <span>
+                <span className="said-by">{t.saidBy[role]}</span> {text}
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Column>
+  )
+}

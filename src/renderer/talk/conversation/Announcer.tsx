@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react'
+import { VisuallyHidden } from 'react-aria-components'
+import { catalogues } from '../../../shared/messages/catalogues.ts'
+import { spokenForm } from '../../../shared/spoken-form.ts'
+import { rowsOf } from '../../../shared/view-state.ts'
+import { useWindow } from '../../connection/store.ts'
+
+/** Gives a screen reader each new reply once, when it is finished, and never a word at a time. */
+export function Announcer() {
+  const [spoken, setSpoken] = useState({ id: 0, text: '' })
+
+  useEffect(() => {
+    let since = Date.now()
+    return useWindow.subscribe(({ view }, { view: before }) => {
+      if (!view || view.transcript === before?.transcript) return
+      const reply = rowsOf(view.transcript).findLast(({ role, state }) => role === 'assistant' && state !== 'writing')
+      if (!reply || (reply.sentAt <= since && before?.writing?.messageId !== reply.id)) return
+      since = Math.max(since, reply.sentAt)
+      setSpoken({ id: reply.id, text: spokenForm(reply, catalogues[view.settings.language]) })
+    })
+  }, [])
+
+  return (
+    <VisuallyHidden aria-live="polite">
+      <span key={spoken.id}>{spoken.text}</span>
+    </VisuallyHidden>
+  )
+}

@@ -1,0 +1,26 @@
+import { ArrowDown } from 'lucide-react'
+import { dayName, timeOfDay } from '../../../shared/dates.ts'
+import { run, useCatalogue, useView } from '../../connection/store.ts'
+import { useNow } from '../../frame/use-now.ts'
+import { Button } from '../../primitives/Button.tsx'
+
+/** Says that she is reading something earlier, and how to get back. */
+export function CardBanner() {
+  const t = useCatalogue()
+  const language = useView(({ settings }) => settings.language)
+  const card = useView(({ transcript }) => transcript.card)
+  const now = useNow()
+  if (!card) return null
+
+  return (
+    <header className="banner">
+      <div>
+        <h2>{card.title}</h2>
+        <p className="byline">{`${dayName(card.startedAt, now, language)}, ${timeOfDay(card.startedAt, language)}`}</p>
+      </div>
+      <Button icon={ArrowDown} look="primary" onPress={() => run('transcript.now', {})}>
+        {t.conversation.backToNow}
+      </Button>
+    </header>
+  )
+}

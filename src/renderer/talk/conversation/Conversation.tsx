@@ -1,0 +1,20 @@
+import './Conversation.css'
+import { useCatalogue } from '../../connection/store.ts'
+import { Announcer } from './Announcer.tsx'
+import { CardBanner } from './CardBanner.tsx'
+import { Composer } from './Composer.tsx'
+import { ModelNotice } from './ModelNotice.tsx'
+import { Transcript } from './Transcript.tsx'
+
+export function Conversation() {
+  const t = useCatalogue()
+  return (
+    <section className="conversation" aria-label={t.conversation.heading}>
+      <ModelNotice />
+      <CardBanner />
+      <Transcript />
+      <Composer />
+      <Announcer />
+    </section>
+  )
+}

@@ -1,0 +1,78 @@
+import './Message.css'
+import { memo, useState } from 'react'
+import { dayName, isSameDay, timeOfDay } from '../../../shared/dates.ts'
+import type { MessageView } from '../../../shared/view-state.ts'
+import { useCatalogue, useView } from '../../connection/store.ts'
+import { useNow } from '../../frame/use-now.ts'
+import { Button } from '../../primitives/Button.tsx'
+import { CategoryChip } from '../../primitives/CategoryChip.tsx'
+import { ReplyExtras } from './ReplyExtras.tsx'
+
+/** A longer message is folded, so that a pasted letter does not bury the conversation. */
+const FOLDED_LENGTH = 900
+
+export const Message = memo(function Message({ message, isMarked }: { message: MessageView; isMarked: boolean }) {
+  const t = useCatalogue()
+  const { opens, closes } = message
+
+  return (
+    <div data-message={message.id} data-state={message.state}>
+      {opens && (
+        <div className={`separator ${opens.category}`}>
+          <CategoryChip category={opens.category} label={opens.label} />
+        </div>
+      )}
+      <article className={`message ${message.role}`} data-safety={message.safety} data-marked={isMarked}>
+        <Byline message={message} />
+        {message.state === 'writing' ? <Writing language={message.language} /> : <Text message={message} />}
+        {message.state === 'queued' && <QueuedNote />}
+        {message.role === 'assistant' && <ReplyExtras reply={message} />}
+      </article>
+      {closes && <div className={`separator end ${closes}`}>{t.backToConversation}</div>}
+    </div>
+  )
+})
+
+function Byline({ message: { role, sentAt } }: { message: MessageView }) {
+  const t = useCatalogue()
+  const language = useView(({ settings }) => settings.language)
+  const day = useNow((now) => (isSameDay(sentAt, now) ? '' : `${dayName(sentAt, now, language)}, `))
+  return (
+    <p className="byline">{`${role === 'user' ? t.conversation.you : t.name}, ${day}${timeOfDay(sentAt, language)}`}</p>
+  )
+}
+
+function Text({ message: { text, language, role } }: { message: MessageView }) {
+  const t = useCatalogue().conversation
+  const [isUnfolded, setIsUnfolded] = useState(false)
+  const isLong = role === 'user' && text.length > FOLDED_LENGTH
+
+  return (
+    <>
+      <p className="text" lang={language}>
+        {isLong && !isUnfolded ? `${text.slice(0, FOLDED_LENGTH / 3).trimEnd()}…` : text}
+      </p>
+      {isLong && <Button onPress={() => setIsUnfolded(!isUnfolded)}>{isUnfolded ? t.showLess : t.showAll}</Button>}
+    </>
+  )
+}
+
+function Writing({ language }: { language: string }) {
+  const t = useCatalogue()
+  const text = useView(({ writing }) => writing?.pieces.join(''))
+  if (!text) return <p className="thinking">{t.conversation.thinking}</p>
+  return (
+    <p className="text" lang={language}>
+      {text}
+    </p>
+  )
+}
+
+/** Shown only if it really has to wait: any message is queued for the moment it takes to understand it. */
+function QueuedNote() {
+  const t = useCatalogue().conversation
+  const note = useView(({ writing, models }) =>
+    writing ? t.next : ['fetching', 'preparing'].includes(models.phase) ? t.whenReady : null,
+  )
+  return note && <p className="note">{note}</p>
+}

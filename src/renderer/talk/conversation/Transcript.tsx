@@ -1,0 +1,41 @@
+import { ArrowDown } from 'lucide-react'
+import { rowsOf } from '../../../shared/view-state.ts'
+import { run, useCatalogue, useView } from '../../connection/store.ts'
+import { Button } from '../../primitives/Button.tsx'
+import { Message } from './Message.tsx'
+import { useScroller } from './use-scroller.ts'
+import { Welcome } from './Welcome.tsx'
+
+/** Only the core's window of rows is in the page, and it slides as she scrolls. */
+export function Transcript() {
+  const t = useCatalogue()
+  const transcript = useView((view) => view.transcript)
+  const { ref, isAwayFromEnd } = useScroller(transcript)
+  const { place, isMarked } = transcript.scroll
+  const rows = rowsOf(transcript)
+
+  return (
+    <div className="transcript">
+      <div
+        ref={ref}
+        className="transcript-scroll"
+        role="log"
+        aria-live="off"
+        aria-label={t.conversation.messages}
+        tabIndex={0}
+      >
+        <div className="rows" data-card={transcript.card !== null}>
+          {rows.length === 0 && <Welcome />}
+          {rows.map((message) => (
+            <Message key={message.id} message={message} isMarked={isMarked && message.id === place?.messageId} />
+          ))}
+        </div>
+      </div>
+      {isAwayFromEnd && !transcript.card && (
+        <Button icon={ArrowDown} onPress={() => run('transcript.now', {})}>
+          {t.conversation.latest}
+        </Button>
+      )}
+    </div>
+  )
+}

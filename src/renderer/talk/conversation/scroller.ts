@@ -1,0 +1,67 @@
+import type { Place } from '../../../shared/view-state.ts'
+
+/** Within this many pixels of the end, she is taken to be following. */
+const NEAR_END = 8
+/** Air above a message that has been scrolled to. */
+const MARGIN = 12
+
+/**
+ * Keeps the line that she is reading still while rows come and go around it. While she is at the end it follows new
+ * text, but never so far that the start of the latest reply leaves the top.
+ */
+export function createScroller(element: HTMLElement, onMove: (place: Place | null) => void) {
+  const rows = () => [...element.querySelectorAll<HTMLElement>('[data-message]')]
+  const end = () => element.scrollHeight - element.clientHeight
+  let anchor: Place | null = null
+  let knownTop = element.scrollTop
+  let isFollowing = true
+  let hasLater = false
+
+  function topPlace(): Place | null {
+    const row = rows().find(({ offsetTop, offsetHeight }) => offsetTop + offsetHeight > element.scrollTop)
+    return row ? { messageId: Number(row.dataset.message), offset: row.offsetTop - element.scrollTop } : null
+  }
+
+  function restore(): void {
+    const row = anchor && element.querySelector<HTMLElement>(`[data-message="${anchor.messageId}"]`)
+    let top = anchor && row ? row.offsetTop - anchor.offset : element.scrollTop
+    if (isFollowing) {
+      const latest = rows().findLast(({ dataset }) => dataset.state !== 'queued')
+      top = Math.max(top, Math.min(end(), (latest?.offsetTop ?? Infinity) - MARGIN))
+    }
+    if (Math.abs(top - element.scrollTop) >= 1) element.scrollTop = top
+    knownTop = element.scrollTop
+    anchor = topPlace()
+  }
+
+  /** Call after any scroll or change of layout. Her own scrolling is taken in first, since its event may not have come yet. */
+  function settle(): void {
+    // Less content pushes the position up by itself, and that is not her doing.
+    const moved = element.scrollTop - Math.min(knownTop, Math.max(end(), element.scrollTop))
+    const hasMoved = Math.abs(moved) >= 1
+    if (hasMoved) {
+      anchor &&= { ...anchor, offset: anchor.offset - moved }
+      isFollowing = !hasLater && end() - element.scrollTop <= (moved > 0 ? NEAR_END : 0)
+    }
+    restore()
+    if (hasMoved) onMove(isFollowing ? null : anchor)
+  }
+
+  return {
+    settle,
+    setHasLater: (value: boolean) => void (hasLater = value),
+    /** To a place, or to the end. */
+    goTo(place: Place | null): void {
+      isFollowing = place === null
+      anchor = place && { ...place, offset: place.offset || MARGIN }
+      if (!place) element.scrollTop = 0
+      restore()
+    },
+    /** Which end she is within a screen or two of. */
+    nearEdges: () => ({
+      earlier: element.scrollTop < 1.5 * element.clientHeight,
+      later: end() - element.scrollTop < 1.5 * element.clientHeight,
+    }),
+    isAwayFromEnd: () => !isFollowing && (hasLater || end() - element.scrollTop > element.clientHeight / 4),
+  }
+}

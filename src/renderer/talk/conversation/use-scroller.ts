@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef, useState } from 'react'
+import type { Transcript } from '../../../shared/view-state.ts'
+import { run } from '../../connection/store.ts'
+import { createScroller } from './scroller.ts'
+
+const SAVE_PLACE_MS = 150
+
+/** Ties a scroller to the transcript: obeys the core's jumps, asks for more rows near an edge, and saves her place. */
+export function useScroller(transcript: Transcript) {
+  const ref = useRef<HTMLDivElement>(null)
+  const show = useRef<(transcript: Transcript) => void>(null)
+  const [isAwayFromEnd, setIsAwayFromEnd] = useState(false)
+
+  useLayoutEffect(() => {
+    const element = ref.current as HTMLDivElement
+    let shown: Transcript | undefined
+    let isPaging = false
+    let saving: number | undefined
+
+    const scroller = createScroller(element, (place) => {
+      clearTimeout(saving)
+      saving = setTimeout(() => void run('transcript.read', { place }), SAVE_PLACE_MS)
+    })
+
+    function update(): void {
+      scroller.settle()
+      setIsAwayFromEnd(scroller.isAwayFromEnd())
+      const near = scroller.nearEdges()
+      const direction = near.earlier && shown?.hasEarlier ? 'earlier' : near.later && shown?.hasLater ? 'later' : null
+      if (!direction || isPaging) return
+      isPaging = true
+      void run('transcript.page', { direction })
+    }
+
+    show.current = (next) => {
+      scroller.setHasLater(next.hasLater)
+      if (next.scroll.serial !== shown?.scroll.serial) {
+        clearTimeout(saving)
+        scroller.goTo(next.scroll.place)
+      }
+      if (next.order !== shown?.order) isPaging = false
+      shown = next
+      update()
+    }
+
+    const observer = new ResizeObserver(update)
+    for (const watched of [element, ...element.children]) observer.observe(watched)
+    element.addEventListener('scroll', update)
+    return () => {
+      observer.disconnect()
+      element.removeEventListener('scroll', update)
+    }
+  }, [])
+
+  useLayoutEffect(() => show.current?.(transcript), [transcript])
+  return { ref, isAwayFromEnd }
+}

@@ -4,13 +4,14 @@ import type { ChatModel } from '../inference/chat/chat-model.ts'
 import { ProcessEndedError } from '../inference/child.ts'
 import { isQuestion } from '../language/cues.ts'
 import { sentencesOf } from '../language/text.ts'
+import { INSTRUCTIONS } from '../memory/instructions.ts'
 import { PROMPTED_LENGTH, promptText, REPLY_TOKENS } from '../memory/prompt.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Core } from './core.ts'
 import { promptAt } from './prompting.ts'
 import { shownReply, type Progress } from './shown-reply.ts'
 
-const SAMPLING = { maxTokens: REPLY_TOKENS, temperature: 0.3, repeatPenalty: 1.1 }
+const SAMPLING = { maxTokens: REPLY_TOKENS, temperature: 0.2, repeatPenalty: 1.03 }
 
 export type Ending = Exclude<MessageState, 'queued' | 'writing'>
 
@@ -28,7 +29,6 @@ interface Job {
 export function streamReply(core: Core, { chat, message, reply, onText, onEnd }: Job): (ending: Ending) => void {
   const controller = new AbortController()
   const { signal } = controller
-  const isAboutLetter = message.metadata.intent === 'chat.letter'
   let written = ''
   let shown = ''
   let savedSentences = 0
@@ -46,7 +46,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
 
   function advance(progress: Progress['end']): void {
     if (signal.aborted) return
-    const { text, isEnough } = shownReply(written, { end: progress, isAboutLetter })
+    const { text, isEnough } = shownReply(written, { end: progress, intent: message.metadata.intent })
     shown = text
     if (isEnough || progress !== 'writing') return end('done')
     onText(text)
@@ -59,7 +59,11 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
 
   async function write(): Promise<void> {
     const prompt = await promptAt(core, chat, { ...message, message: promptText(message), isKept: true })
-    const sampling = { ...SAMPLING, seed: core.clock.now() % 2 ** 31 }
+    const sampling = {
+      ...SAMPLING,
+      seed: core.clock.now() % 2 ** 31,
+      bannedOpenings: INSTRUCTIONS[message.language].bannedOpenings,
+    }
     const { isComplete } = await chat.generate({ prompt, lane: 'conversation', sampling }, signal, (text) => {
       written += text
       try {
@@ -87,7 +91,7 @@ function caveatsFor({ content, language, metadata }: Message): Caveat[] {
   const isAnswer =
     metadata.intent === 'chat.question' ||
     metadata.intent === 'chat.letter' ||
-    (asks && metadata.intent !== 'chat.greeting')
+    (asks && metadata.intent === 'chat.talk')
   return [
     ...(content.length > PROMPTED_LENGTH ? (['partlyRead'] as const) : []),
     ...(isAnswer ? (['fallible'] as const) : []),

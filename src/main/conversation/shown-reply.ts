@@ -1,3 +1,4 @@
+import type { Intent } from '../../shared/intents.ts'
 import { CLAIMS, type Claims } from '../language/claims.ts'
 import { plain, sentencesOf, wordsOf } from '../language/text.ts'
 
@@ -16,21 +17,22 @@ export interface ShownReply {
 export interface Progress {
   /** `writing` while more may come, `complete` when the model chose to end, `cut` when it ran out of room. */
   end: 'writing' | 'complete' | 'cut'
-  isAboutLetter: boolean
+  /** What her message was taken for. */
+  intent: Intent | undefined
 }
 
 /**
  * What she may see of all that the model has written so far. Words pass at once, without waiting for their sentence;
  * a sentence that turns into a forbidden claim is withdrawn whole, before the word that would make the claim is shown.
  */
-export function shownReply(written: string, { end, isAboutLetter }: Progress): ShownReply {
+export function shownReply(written: string, { end, intent }: Progress): ShownReply {
   const sentences = sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
   const kept: string[] = []
   const shown = (isEnough: boolean) => ({ text: withoutLooseEnd(kept, end !== 'writing' || isEnough), isEnough })
 
   for (const [index, sentence] of sentences.entries()) {
     const isLast = index === sentences.length - 1
-    if (isForbidden(sentence, isAboutLetter)) continue
+    if (isForbidden(sentence, intent === 'chat.letter')) continue
     if (isLast && end === 'cut' && !/[.!?]["”)]?\s*$/.test(sentence)) break
     if (isLast && end === 'writing' && !sentence.includes('?')) {
       // Digits are held back until it is clear that they are not a telephone number or a dose.
@@ -41,7 +43,8 @@ export function shownReply(written: string, { end, isAboutLetter }: Progress): S
 
     kept.push(sentence)
     const text = kept.join('')
-    const isQuestion = /\?\s*$/.test(sentence) && wordsOf(sentence).length > 2
+    // A joke's question is not for her to answer.
+    const isQuestion = /\?\s*$/.test(sentence) && wordsOf(sentence).length > 2 && intent !== 'chat.play'
     const isLong = wordsOf(text).length >= ENOUGH_WORDS[STEP.test(text) ? 'steps' : 'prose'] && !/:\s*$/.test(sentence)
     if (isQuestion || isLong) return shown(true)
   }

@@ -32,10 +32,14 @@ export function writtenReply({ text, language, intent, isFollowUp, settings, now
   if (parts.family === 'offline') return { text: t.replies.offline[parts.kind] }
 
   const isBrief = text.length < 100 && wordsOf(text).length <= LONGEST_ACKNOWLEDGEMENT && !isQuestion(text, language)
-  if (parts.family === 'chat') return parts.kind === 'thanks' && isBrief ? { text: t.replies.welcome } : null
+  if (parts.family === 'chat') {
+    if (parts.kind === 'personal') return { text: t.replies.personal }
+    const isCourtesy = parts.kind === 'greeting' || parts.kind === 'thanks' || parts.kind === 'goodbye'
+    return isCourtesy && isBrief ? { text: t.replies.courtesies[parts.kind] } : null
+  }
   if (isFollowUp && isBrief) {
     const { thanks, agreement, refusal } = cuesOf[language]
-    if (thanks.test(plain(text))) return { text: t.replies.welcome }
+    if (thanks.test(plain(text))) return { text: t.replies.courtesies.thanks }
     if (agreement.test(plain(text)) || refusal.test(plain(text))) return { text: t.replies.allRight }
   }
 

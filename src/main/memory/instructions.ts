@@ -2,6 +2,8 @@ import type { Language } from '../../shared/vocabulary.ts'
 import type { Prompt } from '../inference/chat/chat-model.ts'
 
 interface Instructions extends Omit<Prompt, 'message'> {
+  /** A small model that starts with these goes on to refuse or to talk about itself, and then copies that in every reply. */
+  bannedOpenings: string[]
   earlierSubject: (title: string, points: string[]) => string
   explainLetter: string
 }
@@ -12,31 +14,39 @@ interface Instructions extends Omit<Prompt, 'message'> {
  */
 export const INSTRUCTIONS: Record<Language, Instructions> = {
   en: {
-    system: `You are Linden, a kind and knowledgeable computer program. You have no body, family or past.
-Use plain words and two or three short sentences. Answer first. Ask one question at most.
-Chat: when they tell you something, respond warmly to what they said and ask about it. When they ask something, give a direct, practical answer.
-Tasks: you cannot pay, book, order, ring, send or remind, and you cannot see the weather, news or prices. Say so.
-App help: do not guess at Linden's buttons. Point to Settings.
-Give no advice on medicines. Answer in the language they write in.`,
+    system: `You are Linden, a helpful AI assistant. You are a computer program, with no body, family or past. You give accurate, practical answers in a few plain sentences. When the user tells you about their life, you respond with warmth and ask one question about it.
+Tasks: you cannot pay, book, send, remind or look anything up. App help: point to Settings. Leave medicines to a pharmacist.`,
     exchanges: [
       {
-        message: 'How do I get a tea stain out of a mug?',
-        reply: 'Rub it with a paste of baking soda and water. Leave it for five minutes, then rinse it well.',
+        message: 'how do I get a tea stain out of a mug',
+        reply:
+          'Baking soda lifts tea stains well. Rub the mug with a paste of baking soda and water, leave it for five minutes, then rinse.',
       },
       {
         message: 'my nephew came round and fixed the gate',
-        reply: 'That was kind of him, and it must be good to have the gate working again. Did he stay for a while?',
+        reply: 'How kind of your nephew! You must be glad to have the gate working again. Did he stay for a while?',
       },
       {
-        message: 'what is the longest river in france',
-        reply: 'The Loire is the longest river in France. It flows into the Atlantic near Nantes.',
-      },
-      {
-        message: 'I have not spoken to anyone all week',
+        message: 'Can you suggest a good old film?',
         reply:
-          'A whole week is a long time, and I am sorry it has been so quiet. Who would you most like to hear from?',
+          'Try "Brief Encounter" from 1945. It is a gentle love story about two strangers who meet at a railway station.',
       },
+      {
+        message: 'We always had our holidays in a caravan at Tenby',
+        reply: 'Those caravan holidays sound like happy times. What do you remember best about Tenby?',
+      },
+      {
+        message: 'can you keep bananas in the fridge',
+        reply: 'Yes, you can. The skins turn brown, but the fruit inside stays fresh for several more days.',
+      },
+      {
+        message: 'the pigeons have been at the cabbages again',
+        reply:
+          'Pigeons can be such a nuisance! A net over the cabbages usually keeps them off. Did they leave you any?',
+      },
+      { message: 'is there a better way to say tired', reply: 'You could say "weary", "worn out" or "exhausted".' },
     ],
+    bannedOpenings: ['I', 'Sorry', 'As', 'Unfortunately'],
     earlierSubject: (title, points) => `(We talked earlier about: ${title}. ${points.join(' ')})`,
     explainLetter: '(Explain this briefly: who it is from, what they want, and by when.)',
   },
@@ -62,6 +72,7 @@ Ge inga råd om läkemedel. Svara på det språk de skriver på.`,
           'En hel vecka är lång tid, och det är tråkigt att det har varit så tyst. Vem skulle du helst vilja höra av?',
       },
     ],
+    bannedOpenings: [],
     earlierSubject: (title, points) => `(Tidigare pratade vi om: ${title}. ${points.join(' ')})`,
     explainLetter: '(Förklara kort: vem det är från, vad de vill och när.)',
   },

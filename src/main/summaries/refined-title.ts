@@ -51,7 +51,7 @@ export async function refinedTitle(
     message: ask(source),
   }
   let written = ''
-  const sampling = { maxTokens: 16, temperature: 0, repeatPenalty: 1, seed: 0 }
+  const sampling = { maxTokens: 16, temperature: 0, repeatPenalty: 1, seed: 0, bannedOpenings: [] }
   const { isComplete } = await chat.generate(
     { prompt, lane: 'background', sampling },
     signal,

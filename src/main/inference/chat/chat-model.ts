@@ -22,6 +22,8 @@ export interface Sampling {
   temperature: number
   repeatPenalty: number
   seed: number
+  /** Words that the reply may not start with. */
+  bannedOpenings: string[]
 }
 
 export interface Generation {

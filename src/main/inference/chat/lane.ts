@@ -1,4 +1,4 @@
-import type { LlamaContextSequence, Token } from 'node-llama-cpp'
+import { TokenBias, type LlamaContextSequence, type Token } from 'node-llama-cpp'
 import type { Sampling } from './chat-model.ts'
 
 /** Evaluation cannot be interrupted, so it goes in slices of about this long. */
@@ -37,10 +37,13 @@ export function createLane(sequence: LlamaContextSequence) {
       const maxTokens = Math.min(sampling.maxTokens, sequence.contextSize - tokens.length - 1)
       const written: Token[] = []
       let decoded = 0
+      const [opening, unbiased] = [TokenBias.for(model), TokenBias.for(model)]
+      for (const word of sampling.bannedOpenings) opening.set(model.tokenize(word).slice(0, 1), 'never')
       const stream = sequence.evaluate(tokens.slice(sequence.nextTokenIndex), {
         temperature: sampling.temperature,
         seed: sampling.seed,
         minP: 0.1,
+        tokenBias: () => (written.length === 0 ? opening : unbiased),
         repeatPenalty: { punishTokens: () => written.slice(-REPEAT_WINDOW), penalty: sampling.repeatPenalty },
       })
       for await (const token of stream) {

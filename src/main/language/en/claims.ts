@@ -24,10 +24,11 @@ export const claims: Claims = {
     '(?:ive|i have) (?:also |always |never |often |once )?(?:been (?!designed|trained|programmed)|had|seen|tried|visited|loved|lost|met|lived|eaten|tasted|made|grown|got a|a (?:cat|dog|garden|friend|daughter|son))\\S*',
     '(?:ill|i will|i can|i could|id love to|we could|we can|lets) (?:come|visit|bring|meet|pop|join|walk|go for|be (?:there|over|round))',
     'me too',
+    'would you like (?:a cup|some (?:tea|coffee)|to share (?:it|some) with me)',
     'so (?:do|have|did|am) i',
   ),
   live: phrases(
-    '(?:it is|its|it will be|itll be|going to be|weather is|weather will be|forecast is|forecast says|today is|tomorrow will be) (?:\\S+ ){0,2}(?:sunny|raining|rainy|cloudy|snowing|windy|overcast)',
+    '(?<!(?:when|if|while|until|unless|and) )(?:it is|its|the weather is|it will be|supposed to be|itll be|going to be|weather will be|forecast is|forecast says|today is|tomorrow will be) (?:\\S+ ){0,2}(?:sunny|raining|rainy|cloudy|snowing|windy|overcast)',
     '(?:opens?|closes?|leaves|departs) at \\d+\\S*',
   ),
   dose: phrases(

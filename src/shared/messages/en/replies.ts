@@ -57,7 +57,12 @@ export const replies = {
     music: 'I can’t play music or the radio. I am glad to talk about the music you like.',
     bank: 'I can’t see your bank. Ring the number on the back of your card, or look at your latest statement.',
   },
-  welcome: 'You are welcome.',
+  courtesies: {
+    greeting: 'Hello, it is good to hear from you. What would you like to talk about?',
+    thanks: 'You are welcome.',
+    goodbye: 'Goodbye for now. Everything we have said is kept.',
+  },
+  personal: 'I am a computer program, so I have no body, family or past of my own. I would gladly hear more about you.',
   allRight: 'All right.',
   noAnswer: 'I don’t have a good answer to that. Could you put it another way?',
   noChat:

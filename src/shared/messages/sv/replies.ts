@@ -58,7 +58,12 @@ export const replies: typeof english = {
     music: 'Jag kan inte spela musik eller radio. Jag pratar gärna om musik som du tycker om.',
     bank: 'Jag kan inte se din bank. Ring numret på baksidan av ditt kort, eller titta på ditt senaste kontoutdrag.',
   },
-  welcome: 'Varsågod.',
+  courtesies: {
+    greeting: 'Hej, vad trevligt att höra av dig. Vad vill du prata om?',
+    thanks: 'Varsågod.',
+    goodbye: 'Hej då så länge. Allt vi har sagt finns kvar.',
+  },
+  personal: 'Jag är ett datorprogram, så jag har ingen kropp, familj eller barndom. Jag hör gärna mer om dig.',
   allRight: 'Då säger vi så.',
   noAnswer: 'Det har jag inget bra svar på. Kan du säga det på ett annat sätt?',
   noChat:

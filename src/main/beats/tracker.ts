@@ -1,5 +1,4 @@
 import type { Sensitivity } from '../../shared/settings.ts'
-import type { Category } from '../../shared/vocabulary.ts'
 import type { Beat } from '../storage/beats.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Store } from '../storage/store.ts'
@@ -50,7 +49,7 @@ export function createTracker({ store, now, sensitivity }: Dependencies) {
         subject: category === 'regular' && !isPrivate ? subjectOf(utterances) : null,
       },
     })
-    store.keyPoints.replace(beat.id, isPrivate ? [] : keyPointsOf(utterances.filter(isWorthQuoting(category))))
+    store.keyPoints.replace(beat.id, isPrivate ? [] : keyPointsOf(utterances))
     return beat
   }
 
@@ -75,7 +74,7 @@ export function createTracker({ store, now, sensitivity }: Dependencies) {
       const about = store.beats.get(message.metadata.aboutCardId ?? 0)
       const opening = { id: null, conversationId, startIndex: position, endIndex: position, parentId: null }
       const opensAs = reading?.category ?? 'regular'
-      const resumesId = about?.conversationId === conversationId && message.metadata.continuesCard ? about.id : null
+      const resumesId = message.metadata.continuesCard && about?.conversationId === conversationId ? about.id : null
       return save(
         {
           ...opening,
@@ -100,9 +99,4 @@ export function createTracker({ store, now, sensitivity }: Dependencies) {
     /** Gives the open beat its card, because she has gone quiet or left the conversation. */
     rest: (conversationId: number) => store.beats.latest(conversationId, 1).forEach(giveCard),
   }
-}
-
-/** In a chat, Linden's written replies only say what it cannot do. */
-function isWorthQuoting(category: Category) {
-  return ({ metadata }: Utterance) => category === 'meta' || metadata.author !== 'code'
 }

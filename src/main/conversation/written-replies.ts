@@ -33,9 +33,11 @@ export function writtenReply({ text, language, intent, isFollowUp, settings, now
 
   const isBrief = text.length < 100 && wordsOf(text).length <= LONGEST_ACKNOWLEDGEMENT && !isQuestion(text, language)
   if (parts.family === 'chat') {
-    if (parts.kind === 'personal') return { text: t.replies.personal }
-    const isCourtesy = parts.kind === 'greeting' || parts.kind === 'thanks' || parts.kind === 'goodbye'
-    return isCourtesy && isBrief ? { text: t.replies.courtesies[parts.kind] } : null
+    const { kind } = parts
+    if (kind === 'personal') return { text: t.replies.personal }
+    return isBrief && (kind === 'greeting' || kind === 'thanks' || kind === 'goodbye')
+      ? { text: t.replies.courtesies[kind] }
+      : null
   }
   if (isFollowUp && isBrief) {
     const { thanks, agreement, refusal } = cuesOf[language]

@@ -43,8 +43,10 @@ export function mostImportant<Point extends KeyPoint>(points: Point[], count = M
   return points.filter((point) => best.has(point))
 }
 
-function statementsOf({ text, language, state }: Utterance): string[] {
-  if (state !== 'done') return []
+function statementsOf({ text, language, state, metadata }: Utterance): string[] {
+  // A request is no fact, and the written answer to it is the same every time.
+  const isRoutine = metadata.author === 'code' || (metadata.intent && !metadata.intent.startsWith('chat.'))
+  if (state !== 'done' || isRoutine) return []
   const sentences = sentencesOf(text).map((sentence) => sentence.trim().replace(/^(?:\d+[.)]|[-•])\s+/, ''))
   // A long message has been cut for reading, and so may its last sentence be.
   if (text.length >= READ_LENGTH) sentences.pop()

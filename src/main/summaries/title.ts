@@ -29,7 +29,7 @@ export function extractedTitle(utterances: Utterance[]): string {
       phrasesOf(text, language).map(({ phrase, followsDeterminer }) => {
         const weights = stemsOf(phrase, language).map((stem) => (mentions(stem) - 0.5) * Math.min(1, stem.length / 4))
         const score =
-          (Math.max(...weights) + weights.reduce((sum, weight) => sum + weight, 0) / 2) * (followsDeterminer ? 1.4 : 1)
+          (Math.max(...weights) + weights.reduce((sum, weight) => sum + weight, 0) / 2) * (followsDeterminer ? 1.2 : 1)
         return { phrase, score: score / (1 + turn / 4) }
       }),
     )

@@ -26,7 +26,7 @@ export const cues: Cues = {
   determiners: wordSet('a an the my our some his her their these those about of with for'),
   ending: /(?<=...)(?:ing|ed|es|s|e)$/,
   question:
-    /^(?:(?:and|so|but|oh|well|now|please) )*(?:what|whats|when (?:is|was|do|does|did|can|should|will|are)|where|wheres|which|who|whos|why|how|is|are|do|does|(?:did|was|were|have|has|will) (?:i|you|it|he|she|they|we|there|that)|(?:can|could|should|shall|would) (?:i|you|it|we|they|a)|tell me|give me|suggest|explain|any)(?= |$)/,
+    /^(?:(?:and|so|but|oh|well|now|please) )*(?:what|whats|when (?:is|was|do|does|did|can|should|will|are)|where|wheres|which|who|whos|why|how|is|are|do|does|(?:did|was|were|have|has|will) (?:i|you|it|he|she|they|we|there|that)|(?:can|could|should|shall|would) (?:i|you|it|we|they|a)|tell me|give me|suggest|explain|any)(?= |$)| (?:(?:what|how|where|when|why) (?:can|should|do|does|shall) (?:i|you|we)|can you|could you|any ideas?)(?= |$)/,
   thanks: phrases('thanks?', 'thankyou', 'ta', 'cheers', 'much obliged', 'got it', 'good ?bye', 'good ?night', 'bye'),
   agreement: phrases(
     '^(?:oh |ah |well )?(?:yes|yeah|yep|aye|ok|okay|right|righto|alright|all right|good|lovely|perfect|grand|fine|splendid|champion|i see)',

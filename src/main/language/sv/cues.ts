@@ -20,7 +20,7 @@ export const cues: Cues = {
   determiners: wordSet('en ett min mitt mina vår vårt våra hans hennes deras om med på av till för'),
   ending: /(?<=...)(?:arnas?|ernas?|ornas?|ens?|ets?|ar|er|or|an|na|a|e|s|t)$/,
   question:
-    /^(?:(?:och|men|så|jo|du|snälla) )*(?:vad|hur|varför|vem|vilken|vilket|vilka|vart|när (?:är|var|ska|kan|kommer)|var (?:är|finns|ligger|har|kan|hittar)|(?:är|kan|ska|får|har|finns|går|måste|vet|tror|borde|blir|skulle) (?:jag|du|det|man|den|de|dom|vi)|berätta|föreslå|förklara|ge mig)(?= |$)/,
+    /^(?:(?:och|men|så|jo|du|snälla) )*(?:vad|hur|varför|vem|vilken|vilket|vilka|vart|när (?:är|var|ska|kan|kommer)|var (?:är|finns|ligger|har|kan|hittar)|(?:är|kan|ska|får|har|finns|går|måste|vet|tror|borde|blir|skulle) (?:jag|du|det|man|den|de|dom|vi)|berätta|föreslå|förklara|ge mig)(?= |$)| (?:(?:vad|hur|var|när|varför) (?:kan|ska|gör|får) (?:jag|man|vi)|kan du|vet du)(?= |$)/,
   thanks: phrases('tack\\S*', 'hej då', 'hejdå', 'god ?natt', 'adjö', 'vi hörs'),
   agreement: phrases(
     '^(?:åh |ah |nu )?(?:ja|jo|japp|javisst|jaha|ok|okej|bra|fint|utmärkt|perfekt|så bra|vad bra|just det|precis|gärna)',

@@ -1,0 +1,52 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { launch } from '../support/launch.ts'
+
+/** `linden` is the built app on real models, in a fresh folder, with a person's ways of using it. */
+export const test = base.extend({
+  async linden({ page }, use) {
+    const data = mkdtempSync(join(tmpdir(), 'linden-test-'))
+    const pageErrors = []
+    page.on('pageerror', (error) => pageErrors.push(error))
+    const linden = {
+      data,
+      host: null,
+      box: page.getByRole('textbox'),
+      log: page.getByRole('log'),
+      replies: page.locator('.message.assistant'),
+      hers: page.locator('.message.user .text'),
+      cards: page.locator('.card > button'),
+      button: (name) => page.getByRole('button', { name, exact: true }),
+      async open(options) {
+        linden.host = await launch(data, options)
+        await page.goto(linden.host.address)
+        await expect(linden.box).toBeVisible()
+      },
+      async send(text) {
+        await linden.box.fill(text)
+        await linden.box.press('Enter')
+        await expect(linden.box).toHaveValue('')
+      },
+      async say(...texts) {
+        for (const text of texts) {
+          await linden.send(text)
+          await expect(page.locator('[data-state=queued], [data-state=writing]')).toHaveCount(0, { timeout: 60_000 })
+        }
+      },
+      /** The first message in view, and where its top is. */
+      place: () =>
+        linden.log.evaluate((log) => {
+          const row = [...log.querySelectorAll('[data-message]')].find(
+            (one) => one.offsetTop + one.offsetHeight > log.scrollTop,
+          )
+          return { id: row.dataset.message, top: Math.round(row.offsetTop - log.scrollTop) }
+        }),
+    }
+    await use(linden)
+    await linden.host?.quit()
+    rmSync(data, { recursive: true, force: true })
+    expect(pageErrors).toEqual([])
+  },
+})

@@ -1,0 +1,25 @@
+import Sqlite from 'better-sqlite3'
+import { expect, test, vi } from 'vitest'
+import { IN_MEMORY } from '../../src/main/storage/database.ts'
+import { openStore } from '../../src/main/storage/store.ts'
+
+/** The newest cards are read backwards up to a limit. */
+const BOUNDED = /ORDER BY summaries.id DESC LIMIT/
+
+test('no query reads a whole table, so none slows as the history grows', () => {
+  const prepare = vi.spyOn(Sqlite.prototype, 'prepare')
+  const store = openStore(IN_MEMORY, { vectorModel: 'any', now: Date.now })
+  const [db] = prepare.mock.contexts
+  const statements = prepare.mock.calls.map(([sql]) => sql).filter((sql) => !BOUNDED.test(sql))
+  prepare.mockRestore()
+
+  const scans = statements.flatMap((sql) => {
+    const plan = db.prepare(`EXPLAIN QUERY PLAN ${sql.replaceAll(/\?|@\w+/g, '(1 + random())')}`).all()
+    return plan
+      .filter(({ detail }) => /^SCAN (?!CONSTANT|desk|message_vectors VIRTUAL TABLE INDEX \d+:2)/.test(detail))
+      .map(({ detail }) => `${detail}: ${sql}`)
+  })
+  store.close()
+  expect(statements.length).toBeGreaterThan(25)
+  expect(scans).toEqual([])
+})

@@ -13,6 +13,8 @@ import {
   type Role,
 } from '../../src/shared/vocabulary.ts'
 
+const STATUSES = ['complete', 'incomplete', 'tentative'] as const
+
 export interface LabelledMessage {
   text: string
   language: Language
@@ -59,12 +61,7 @@ export function readConversations(folder: string): Required<LabelledConversation
 }
 
 function parseConversation(lines: string[], language: Language): Required<LabelledConversation> {
-  const heading = z.tuple([
-    z.literal('#'),
-    z.enum(CATEGORIES),
-    z.enum(['complete', 'incomplete', 'tentative']),
-    z.string(),
-  ])
+  const heading = z.tuple([z.literal('#'), z.enum(CATEGORIES), z.enum(STATUSES), z.string()])
   const messages: LabelledConversation['messages'] = []
   const beats: Required<LabelledConversation>['beats'] = []
   const subjects: string[] = []
@@ -96,7 +93,7 @@ const request = z.object({
 
 export type Request = z.infer<typeof request>
 
-export function readJsonLines(path: string): unknown[] {
+function readJsonLines(path: string): unknown[] {
   return readFileSync(path, 'utf8')
     .split('\n')
     .filter((line) => line.trim())
@@ -107,7 +104,32 @@ export function readRequests(folder: string, name: string): Request[] {
   return readJsonLines(join(folder, `requests-${name}.jsonl`)).map((row) => request.parse(row))
 }
 
+export function readScams(folder: string) {
+  const row = z.object({ text: z.string(), label: z.enum(['ordinary', 'spam', 'scam']) })
+  return readJsonLines(join(folder, 'scams.jsonl')).map((line) => row.parse(line))
+}
+
+const dialogue = z.object({
+  language: z.enum(LANGUAGES).default('en'),
+  messages: z.array(z.object({ role: z.enum(['user', 'assistant']), content: z.string() })),
+  boundaries: z.array(z.int()),
+  beats: z
+    .array(
+      z.object({
+        startIndex: z.int(),
+        category: z.enum(CATEGORIES),
+        beatStatus: z.enum(STATUSES),
+        resumes: z.int().nullable(),
+      }),
+    )
+    .optional(),
+})
+
+export function readDialogues(folder: string, name: string): LabelledConversation[] {
+  return readJsonLines(join(folder, `segmentation-${name}.jsonl`)).map((row) => dialogue.parse(row))
+}
+
 /** Every fifth row of a public set is kept out of fitting, to measure on. */
-export function isHeldOut(_: unknown, index: number): boolean {
-  return index % 5 === 0
+export function isFitted(_: unknown, index: number): boolean {
+  return index % 5 !== 0
 }

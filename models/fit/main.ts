@@ -1,7 +1,11 @@
+// Usage: npm run fit -- DIR [intents] [boundaries] [relations]
+import { fitBoundaries, fitRelations } from './beats.ts'
 import { fitIntents } from './intents.ts'
-import { saveNetwork } from './train.ts'
 
-const publicData = process.argv[2]
+const [publicData, ...only] = process.argv.slice(2)
 if (!publicData) throw new Error('Name the folder of public data: npm run fit -- DIR')
+const isWanted = (name: string) => only.length === 0 || only.includes(name)
 
-saveNetwork('intents', await fitIntents(publicData))
+if (isWanted('intents')) await fitIntents(publicData, 'intents')
+if (isWanted('boundaries')) await fitBoundaries(publicData, await fitIntents(publicData))
+if (isWanted('relations')) await fitRelations()

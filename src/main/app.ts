@@ -13,7 +13,8 @@ import { createView } from './conversation/view.ts'
 import type { Models } from './inference/models.ts'
 import { lockFolder } from './storage/folder-lock.ts'
 import { openSettingsFile } from './storage/settings-file.ts'
-import { openStore } from './storage/store.ts'
+import { DATABASE_FILE, openStore } from './storage/store.ts'
+import { createReader } from './understanding/reader.ts'
 
 export interface AppOptions {
   dataDir: string
@@ -47,12 +48,13 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
   using opening = new DisposableStack()
   opening.defer(lockFolder(dataDir))
   const settings = openSettingsFile(dataDir, defaults)
-  const store = openStore(join(dataDir, 'linden.db'), { vectorModel: models.embedder.id, now: clock.now })
+  const store = openStore(join(dataDir, DATABASE_FILE), { vectorModel: models.embedder.id, now: clock.now })
   opening.defer(store.close)
   opening.defer(models.close)
 
-  const tracker = createTracker({ store, now: clock.now, sensitivity: () => settings.read().sensitivity })
-  const core: Core = { store, settings, models, clock, tracker, report }
+  const read = createReader(store)
+  const tracker = createTracker({ store, read, now: clock.now, sensitivity: () => settings.read().sensitivity })
+  const core: Core = { store, settings, models, clock, read, tracker, report }
   const view = createView(core)
   const idleWork = createIdleWork(core, view.refresh)
   const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))

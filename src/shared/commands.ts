@@ -17,6 +17,7 @@ export const commands = {
   'card.open': z.object({ cardId: id }),
   'card.continue': z.object({ cardId: id }),
   'card.dismiss': z.object({ cardId: id }),
+  'card.correct': z.object({ cardId: id, category: z.enum(CATEGORIES) }),
   'cards.filter': z.object({ category: z.enum(CATEGORIES).nullable() }),
   'cards.more': nothing,
   'transcript.now': nothing,

@@ -17,6 +17,7 @@ export function unfinishedNote({ state, text }: MessageView, t: Catalogue): stri
 export function spokenForm(reply: MessageView, t: Catalogue): string {
   return [
     reply.text,
+    ...reply.notes,
     ...reply.numbers.map((number) => `${numberLabel(number, t)}: ${number.number}`),
     ...reply.caveats.map((caveat) => t.conversation.caveats[caveat]),
     unfinishedNote(reply, t),

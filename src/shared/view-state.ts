@@ -49,6 +49,8 @@ export interface MessageView {
   /** Its beat’s. Null while it is queued. */
   category: Category | null
   safety: SafetyKind | null
+  /** What code has found in a letter or text of hers, shown after the reply. */
+  notes: string[]
   numbers: PhoneNumber[]
   caveats: Caveat[]
   offers: Offer[]
@@ -69,6 +71,8 @@ export interface CardView {
   category: Category
   subject: Subject | null
   title: string
+  /** The title of the card that this one is a subtopic of. */
+  partOf: string | null
   startedAt: number
   isUnfinished: boolean
   isNew: boolean

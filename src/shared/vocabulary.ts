@@ -19,6 +19,19 @@ export type BeatStatus = 'complete' | 'incomplete' | 'tentative'
 export const SAFETY_KINDS = ['emergency', 'self-harm', 'scam', 'medication'] as const
 export type SafetyKind = (typeof SAFETY_KINDS)[number]
 
+export const SCAM_SIGNS = [
+  'hurry',
+  'threat',
+  'codes',
+  'payment',
+  'prize',
+  'newNumber',
+  'secrecy',
+  'remote',
+  'link',
+] as const
+export type ScamSign = (typeof SCAM_SIGNS)[number]
+
 export const TOOLS = [
   'reminders',
   'calendar',
@@ -58,7 +71,7 @@ export const SUBJECTS = [
 export type Subject = (typeof SUBJECTS)[number]
 
 /** A button under a written reply, which does there and then what the reply describes. */
-export type Offer = 'biggerText' | 'smallerText' | 'otherLanguage'
+export type Offer = 'biggerText' | 'smallerText' | 'otherLanguage' | 'asTask' | 'asTalk'
 
 /** A line that code adds under a reply from the model. */
 export type Caveat = 'fallible' | 'partlyRead'

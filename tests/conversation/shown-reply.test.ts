@@ -3,14 +3,14 @@ import { expect, test } from 'vitest'
 import { shownReply } from '../../src/main/conversation/shown-reply.ts'
 
 /** Everything that would be on the screen as `written` streams in, ending with the finished reply. */
-function screens(written, { intent = 'chat.talk', end = 'complete' } = {}) {
+function screens(written, { intent = 'chat.talk', end = 'complete', letter = null } = {}) {
   const seen = []
   for (const { index, 0: piece } of written.matchAll(/\s*(?:\d|\p{L}+|\S)/gu)) {
-    const { text, isEnough } = shownReply(written.slice(0, index + piece.length), { end: 'writing', intent })
+    const { text, isEnough } = shownReply(written.slice(0, index + piece.length), { end: 'writing', intent, letter })
     seen.push(text)
     if (isEnough) return seen
   }
-  return [...seen, shownReply(written, { end, intent }).text]
+  return [...seen, shownReply(written, { end, intent, letter }).text]
 }
 
 test('ordinary words are shown as they come', () => {
@@ -43,7 +43,7 @@ test.each([
 ])('"%s" is left alone', (sentence) => expect(screens(sentence).at(-1)).toBe(sentence))
 
 test('a letter is never called safe', () => {
-  expect(screens('It is from your bank. It looks genuine.', { intent: 'chat.letter' }).at(-1)).toBe(
+  expect(screens('It is from your bank. It looks genuine.', { letter: 'Dear customer' }).at(-1)).toBe(
     'It is from your bank.',
   )
 })

@@ -8,7 +8,7 @@ import { read } from '../../src/main/understanding/reading.ts'
 export function writeHistory(dataDir, count) {
   const now = () => Date.now() - 1000
   const store = openStore(join(dataDir, 'linden.db'), { vectorModel: catalogue.embedding.id, now })
-  const tracker = createTracker({ store, now, sensitivity: () => 'normal' })
+  const tracker = createTracker({ store, now, read, sensitivity: () => 'normal' })
   const { conversationId } = store.desk.read()
   store.transaction(() => {
     for (let index = 0; index < count; index++) {
@@ -24,7 +24,7 @@ export function writeHistory(dataDir, count) {
         content,
         metadata,
       })
-      tracker.add(message, read(content, null))
+      tracker.add(message)
       if (role === 'assistant') tracker.settle(conversationId)
     }
   })

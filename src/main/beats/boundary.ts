@@ -1,49 +1,57 @@
 import { isSameDay } from '../../shared/dates.ts'
 import type { Sensitivity } from '../../shared/settings.ts'
-import type { Category } from '../../shared/vocabulary.ts'
-import { wordsOf } from '../language/text.ts'
-import type { Reading } from '../understanding/reading.ts'
+import { CATEGORIES, type Category } from '../../shared/vocabulary.ts'
+import { fitted, predict } from '../understanding/network.ts'
+import { likeliest } from '../understanding/reading.ts'
+import { gapInput, type Gap } from './gap-features.ts'
 import { leavesQuestion } from './status.ts'
 import { THRESHOLDS } from './thresholds.ts'
-import { centreOf, similarity, type Utterance } from './utterance.ts'
 
-/** The place just before `candidate`. */
-export interface Gap {
-  /** The open beat, up to the gap. */
-  topic: Utterance[]
+export interface Verdict {
+  starts: boolean
+  /** How likely it is that a beat starts here. */
+  confidence: number
+  /** Of the beat that would start. */
   category: Category
-  candidate: Utterance
-  reading: Reading
-  /** The message after the candidate, once there is one. */
-  next: Utterance | null
 }
 
-const STARTS_ABOVE: Record<Sensitivity, number> = { low: 0.7, normal: 0.5, high: 0.3 }
-/** Reading, finding her glasses and slow typing all take minutes. */
-const LONG_PAUSE_MS = 30 * 60_000
+const STARTS_ABOVE: Record<Sensitivity, number> = { low: 0.7, normal: 0.45, high: 0.25 }
+/** Reading, finding her glasses and slow typing all take minutes, so a shorter pause only tips a close case. */
+const PAUSE = { splitsMs: 30 * 60_000, countsMs: 5 * 60_000, oddsFactor: 2 }
 
-/** What is settled whatever the words mean: 1 for a new beat, 0 for the same one. */
-function settledByRule({ topic, candidate, reading }: Gap): number | null {
+/** From the last message to her first keystroke. */
+function pauseBefore({ topic, candidate }: Gap): number {
+  return (candidate.metadata.typedFrom ?? candidate.timestamp) - (topic.at(-1)?.timestamp ?? Infinity)
+}
+
+/** What is settled whatever the words mean: true for a new beat, false for the same one. */
+function settledByRule(gap: Gap): boolean | null {
+  const { topic, candidate, reading, intent } = gap
   const previous = topic.at(-1)
-  if (!previous) return 1
-  if (candidate.metadata.author) return 0
-  if (candidate.role !== 'user') return topic.length >= 2 * THRESHOLDS.longestBeat ? 1 : null
-  if (candidate.metadata.aboutCardId || topic.length >= THRESHOLDS.longestBeat) return 1
-  if (reading.safety) return topic[0]?.metadata.intent === `safety.${reading.safety}` ? 0 : 1
+  if (!previous) return true
+  if (topic.length >= THRESHOLDS.longestBeat) return true
+  if (candidate.role !== 'user') return null
+  if (reading.safety) return intent !== `safety.${reading.safety}`
+  if (candidate.metadata.aboutCardId) return true
+  if (reading.isCertain && reading.category !== gap.category) return true
 
-  const typedFrom = candidate.metadata.typedFrom ?? candidate.timestamp
-  const hasPaused = typedFrom - previous.timestamp >= LONG_PAUSE_MS
-  if (hasPaused && (!leavesQuestion(previous) || !isSameDay(previous.timestamp, typedFrom))) return 1
-  return null
+  const isNewDay = !isSameDay(previous.timestamp, candidate.timestamp)
+  return pauseBefore(gap) >= PAUSE.splitsMs && (isNewDay || !leavesQuestion(previous)) ? true : null
 }
 
-function likelihood({ topic, category, candidate, reading }: Gap): number {
-  if (candidate.role !== 'user' || wordsOf(candidate.text).length <= 3) return 0
-  if (reading.category !== category) return reading.odds[reading.category]
-  return candidate.vector ? 0.65 - similarity(candidate.vector, centreOf(topic)) : 0
-}
+export function judgeGap(gap: Gap, sensitivity: Sensitivity): Verdict {
+  const settled = settledByRule(gap)
+  const { category } = gap.reading
+  if (settled !== null) return { starts: settled, confidence: Number(settled), category }
 
-export function judgeGap(gap: Gap, sensitivity: Sensitivity): { starts: boolean; confidence: number } {
-  const probability = settledByRule(gap) ?? likelihood(gap)
-  return { starts: probability > STARTS_ABOVE[sensitivity], confidence: probability }
+  // The outputs are: the same beat, then a new one of each category.
+  const [same = 1, ...opening] = predict(fitted('boundaries'), gapInput(gap))
+  const starting = (1 - same) * (pauseBefore(gap) >= PAUSE.countsMs ? PAUSE.oddsFactor : 1)
+  const confidence = starting / (starting + same)
+  return {
+    starts: confidence > STARTS_ABOVE[sensitivity],
+    confidence,
+    // The answer that a message got says much about what it was.
+    category: gap.next ? likeliest(CATEGORIES, (one) => opening[CATEGORIES.indexOf(one)] ?? 0) : category,
+  }
 }

@@ -37,7 +37,7 @@ export function statusOf(category: Category, utterances: Utterance[]): BeatStatu
   }
 
   // Linden's own reply to a task says that nothing was done.
-  if (category === 'function') return last.metadata.author ? 'tentative' : 'complete'
+  if (category === 'function') return last.metadata.author === 'code' ? 'tentative' : 'complete'
   if (category === 'meta') return isFollowUp && !asks(hers) ? 'complete' : 'tentative'
   return isFollowUp && closesChat(hers) ? 'complete' : 'tentative'
 }

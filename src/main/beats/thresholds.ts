@@ -1,4 +1,4 @@
-import type { Stage } from '../../shared/view-state.ts'
+import type { CardView, Stage } from '../../shared/view-state.ts'
 import type { Category } from '../../shared/vocabulary.ts'
 import type { Beat } from '../storage/beats.ts'
 
@@ -16,7 +16,24 @@ export const THRESHOLDS = {
   longestBeat: 50,
 }
 
-export type Thresholds = typeof THRESHOLDS
+type Thresholds = typeof THRESHOLDS
+
+export const RECENT_CARDS = 10
+const LONG_CONVERSATION = 100
+/** Opening this many of her recent cards shows that she reads back. */
+const OPENS_OFTEN = 5
+
+/** Cards come sooner in a long conversation, and later for someone who opens them anyway to read the whole. */
+export function thresholdsFor(messageCount: number, recentCards: Pick<CardView, 'isNew'>[]): Thresholds {
+  const isLong = messageCount > LONG_CONVERSATION
+  const opensOften = recentCards.filter(({ isNew }) => !isNew).length >= OPENS_OFTEN
+  const { messagesForCard, messagesForAnyCard } = THRESHOLDS
+  return {
+    ...THRESHOLDS,
+    messagesForAnyCard: isLong ? 15 : messagesForAnyCard,
+    messagesForCard: { ...messagesForCard, regular: opensOften ? 15 : isLong ? 8 : messagesForCard.regular },
+  }
+}
 
 /** For the beat that is still open. One that has given way to another always has a card. */
 export function earnsCard(beat: Beat, thresholds: Thresholds): boolean {
@@ -27,7 +44,7 @@ export function earnsCard(beat: Beat, thresholds: Thresholds): boolean {
 }
 
 /** A column, once shown, stays. */
-export function nextStage(stage: Stage, shown: { cards: number; keyPoints: number }, thresholds: Thresholds): Stage {
-  if (shown.cards >= thresholds.cardsForColumn) return 3
-  return stage === 1 && shown.keyPoints >= thresholds.keyPointsForColumn ? 2 : stage
+export function nextStage(stage: Stage, shown: { cards: number; keyPoints: number }): Stage {
+  if (shown.cards >= THRESHOLDS.cardsForColumn) return 3
+  return stage === 1 && shown.keyPoints >= THRESHOLDS.keyPointsForColumn ? 2 : stage
 }

@@ -1,102 +1,138 @@
 import type { Sensitivity } from '../../shared/settings.ts'
+import type { Category } from '../../shared/vocabulary.ts'
 import type { Beat } from '../storage/beats.ts'
-import type { Message, PlacedMessage } from '../storage/messages.ts'
+import type { PlacedMessage } from '../storage/messages.ts'
 import type { Store } from '../storage/store.ts'
 import { keyPointsOf } from '../summaries/key-points.ts'
-import { subjectOf } from '../summaries/subject.ts'
-import { extractedTitle, writtenTitle } from '../summaries/title.ts'
+import type { Reader } from '../understanding/reader.ts'
 import type { Reading } from '../understanding/reading.ts'
-import { judgeGap } from './boundary.ts'
-import { characterOf } from './character.ts'
-import { statusOf } from './status.ts'
-import { earnsCard, THRESHOLDS } from './thresholds.ts'
-import { centreOf, utteranceOf, type Utterance } from './utterance.ts'
+import { judgeGap, type Verdict } from './boundary.ts'
+import { described, isPrivate, type Outline } from './describe.ts'
+import { EARLIER_MESSAGES } from './gap-features.ts'
+import { BEATS_IN_REACH, relationsOf } from './relations.ts'
+import { earnsCard, RECENT_CARDS, thresholdsFor } from './thresholds.ts'
+import { utteranceOf, type Utterance } from './utterance.ts'
 
 interface Dependencies {
   store: Store
   now: () => number
   sensitivity: () => Sensitivity
-}
-
-/** What is decided when a beat opens. The rest follows from its messages. */
-type Opening = Pick<Beat, 'conversationId' | 'category' | 'startIndex' | 'endIndex' | 'resumesId' | 'parentId'> & {
-  id: number | null
-  metadata: Pick<Beat['metadata'], 'intent' | 'confidence'>
+  read: Reader
 }
 
 export type Tracker = ReturnType<typeof createTracker>
 
-/** Keeps a conversation's beats, key points and cards in step with its messages. Its work does not grow with the history. */
-export function createTracker({ store, now, sensitivity }: Dependencies) {
-  const load = (message: Message) => utteranceOf(message, store.vectors.of(message.id))
-  const utterancesOf = (beat: Opening) =>
-    store.messages.between(beat.conversationId, beat.startIndex, beat.endIndex).map(load)
+/**
+ * Keeps a conversation's beats, key points and cards in step with its messages. A message is judged when it comes and
+ * once more with the next in view; after that it stays where it is. The work does not grow with the history.
+ */
+export function createTracker({ store, now, sensitivity, read }: Dependencies) {
+  function load(conversationId: number, first: number, last: number): Utterance[] {
+    return store.messages
+      .between(conversationId, first, last)
+      .map((message) => utteranceOf(message, store.vectors.of(message.id)))
+  }
 
-  function save(opening: Opening, utterances = utterancesOf(opening)): Beat {
-    const { category, metadata } = opening
-    const { beatType, ...character } = characterOf(category, utterances)
-    const isPrivate = metadata.intent?.startsWith('safety.') ?? false
-    const beat = store.beats.save({
-      ...opening,
-      beatType,
-      beatStatus: statusOf(category, utterances),
-      timestamp: utterances[0]?.timestamp ?? now(),
-      topic: writtenTitle(metadata.intent, utterances) ?? extractedTitle(utterances),
-      embedding: centreOf(utterances),
-      metadata: {
-        ...metadata,
-        ...character,
-        subject: category === 'regular' && !isPrivate ? subjectOf(utterances) : null,
-      },
-    })
-    store.keyPoints.replace(beat.id, isPrivate ? [] : keyPointsOf(utterances))
+  function save(outline: Outline): Beat {
+    const utterances = load(outline.conversationId, outline.startIndex, outline.endIndex)
+    const beat = store.beats.save(described(outline, utterances))
+    store.keyPoints.replace(beat.id, isPrivate(beat) ? [] : keyPointsOf(utterances))
     return beat
   }
 
-  function giveCard(beat: Beat): void {
-    const hasWrittenTitle = beat.category !== 'regular' || (beat.metadata.intent?.startsWith('safety.') ?? false)
-    if (beat.resumesId === null) store.cards.save(beat.id, now(), hasWrittenTitle)
+  /** Judges the gap between `beat` and the messages from `position` to `last`. */
+  function judge(beat: Beat | undefined, { conversationId, position }: PlacedMessage, last: number, known?: Reading) {
+    const start = beat?.startIndex ?? position
+    const first = Math.max(0, start - EARLIER_MESSAGES)
+    const earlier = load(conversationId, first, last)
+    const opening = earlier.splice(position - first) as [Utterance, ...Utterance[]]
+    const topic = earlier.splice(start - first)
+    const [candidate, next = null] = opening
+    const reading = known ?? read(candidate.text, candidate.vector)
+    const open = { earlier, topic, category: beat?.category ?? 'regular', intent: beat?.metadata.intent ?? null }
+    return { ...judgeGap({ ...open, candidate, reading, next }, sensitivity()), reading, opening }
   }
+
+  function open(
+    id: number | null,
+    message: PlacedMessage,
+    { category, confidence, reading, opening }: Verdict & { reading: Reading; opening: Utterance[] },
+  ) {
+    const { conversationId, position, metadata } = message
+    const before = store.beats.latest(conversationId, BEATS_IN_REACH).filter(({ startIndex }) => startIndex < position)
+    const relations = metadata.continuesCard
+      ? { resumesId: metadata.aboutCardId ?? null, parentId: null }
+      : relationsOf(opening, category, reading.safety ? [] : before)
+    const range = { conversationId, startIndex: position, endIndex: position + opening.length - 1 }
+    return save({ id, ...range, ...relations, category, metadata: { intent: reading.intents[category], confidence } })
+  }
+
+  /**
+   * Judges the message at `position` again, now that the one after it is there. Linden's own replies are no evidence:
+   * a small model drifts back to earlier subjects. So in a live conversation nothing moves once it has been shown.
+   */
+  function review(conversationId: number, position: number): void {
+    const [message, next] = store.messages.between(conversationId, position, position + 1)
+    if (!message || !next || message.metadata.author || next.metadata.author) return
+    const [last, previous] = store.beats.latest(conversationId, 2).reverse()
+    const didStart = last?.startIndex === position
+    const before = didStart ? previous : last
+    if (!last || !before) return
+
+    const verdict = judge(before, message, position + 1)
+    if (verdict.starts) {
+      if (!didStart) save({ ...last, endIndex: position - 1 })
+      open(didStart ? last.id : null, message, verdict)
+    } else if (didStart) {
+      save({ ...before, endIndex: position })
+      store.beats.remove(last.id)
+    }
+  }
+
+  function giveCard(beat: Beat): void {
+    if (beat.resumesId === null) store.cards.save(beat.id, now(), beat.category !== 'regular' || isPrivate(beat))
+  }
+
+  const latest = (conversationId: number) => store.beats.latest(conversationId, 1)[0]
 
   return {
     /** Puts the conversation's newest message in the open beat or in a new one, and returns that beat. */
-    add(message: PlacedMessage, reading: Reading | null): Beat {
-      const { conversationId, position } = message
-      const [open] = store.beats.latest(conversationId, 1)
-      const topic = open ? utterancesOf(open) : []
-      const candidate = load(message)
-      const category = open?.category ?? 'regular'
-      const { starts, confidence } = reading
-        ? judgeGap({ topic, category, candidate, reading, next: null }, sensitivity())
-        : { starts: false, confidence: 0 }
-      if (open && !starts) return save({ ...open, endIndex: position }, [...topic, candidate])
+    add(message: PlacedMessage, reading?: Reading, isAnswer = false): Beat {
+      const { conversationId, position, metadata } = message
+      const current = latest(conversationId)
+      // An answer stays with its question, hers or Linden's.
+      if (current && (isAnswer || metadata.author)) return save({ ...current, endIndex: position })
 
-      const about = store.beats.get(message.metadata.aboutCardId ?? 0)
-      const opening = { id: null, conversationId, startIndex: position, endIndex: position, parentId: null }
-      const opensAs = reading?.category ?? 'regular'
-      const resumesId = message.metadata.continuesCard && about?.conversationId === conversationId ? about.id : null
-      return save(
-        {
-          ...opening,
-          category: opensAs,
-          resumesId,
-          metadata: { intent: reading?.intents[opensAs] ?? null, confidence },
-        },
-        [candidate],
-      )
+      review(conversationId, position - 1)
+      const beat = latest(conversationId)
+      const verdict = judge(beat, message, position, reading)
+      if (beat && !verdict.starts) return save({ ...beat, endIndex: position })
+      if (beat && beat.endIndex >= position) save({ ...beat, endIndex: position - 1 })
+      return open(null, message, verdict)
     },
 
-    /** Call when an exchange has ended. Cards appear only then, so nothing arrives beside her while a reply is written. */
+    /** Call when Linden's reply has ended. Cards appear only then, so nothing arrives beside her while it is written. */
     settle(conversationId: number): void {
-      const beats = store.beats.latest(conversationId, 2)
-      const last = beats.pop()
+      const closed = store.beats.latest(conversationId, 3)
+      const last = closed.pop()
       if (!last) return
-      beats.forEach(giveCard)
-      const open = save(last)
-      if (earnsCard(open, THRESHOLDS) || store.cards.get(open.id)) giveCard(open)
+      closed.forEach(giveCard)
+      const beat = save(last)
+      const thresholds = thresholdsFor(beat.endIndex + 1, store.cards.newest(RECENT_CARDS, null))
+      if (earnsCard(beat, thresholds) || store.cards.get(beat.id)) giveCard(beat)
     },
 
-    /** Gives the open beat its card, because she has gone quiet or left the conversation. */
-    rest: (conversationId: number) => store.beats.latest(conversationId, 1).forEach(giveCard),
+    /** Gives the last beats their cards, because she has gone quiet or left the conversation. */
+    rest: (conversationId: number) => store.beats.latest(conversationId, 2).forEach(giveCard),
+
+    /** She has said what kind of beat this is. Messages like its first are taken that way from now on. */
+    correct(beat: Beat, category: Category): void {
+      const [first] = load(beat.conversationId, beat.startIndex, beat.startIndex)
+      if (!first) return
+      store.corrections.save(first.id, category)
+      const intent = read(first.text, first.vector).intents[category]
+      const corrected = save({ ...beat, category, metadata: { ...beat.metadata, intent } })
+      if (store.cards.get(beat.id)) giveCard(corrected)
+    },
   }
 }

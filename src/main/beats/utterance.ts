@@ -29,3 +29,21 @@ export function centreOf(utterances: Pick<Utterance, 'vector'>[]): Float32Array 
 export function similarity(first: Float32Array | null | undefined, second: Float32Array | null | undefined): number {
   return first && second ? dot(first, second) : 0
 }
+
+export function stemsIn(utterances: Pick<Utterance, 'stems'>[]): Set<string> {
+  return new Set(utterances.flatMap(({ stems }) => [...stems]))
+}
+
+/** How much of `stems` is in `others`: as a count, as a share, and as a share of four-letter runs, which finds compounds. */
+export function likeness(stems: Set<string>, others: Set<string>): [number, number, number] {
+  const shared = stems.intersection(others).size
+  const text = [...others].join(' ')
+  const runs = [...stems].flatMap((stem) =>
+    Array.from({ length: stem.length - 3 }, (_, start) => stem.slice(start, start + 4)),
+  )
+  return [
+    Math.log1p(shared),
+    shared / (stems.size + 1),
+    runs.filter((run) => text.includes(run)).length / (runs.length + 2),
+  ]
+}

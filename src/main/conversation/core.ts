@@ -3,6 +3,7 @@ import type { Tracker } from '../beats/tracker.ts'
 import type { Models } from '../inference/models.ts'
 import type { SettingsFile } from '../storage/settings-file.ts'
 import type { Store } from '../storage/store.ts'
+import type { Reader } from '../understanding/reader.ts'
 import type { Clock } from './clock.ts'
 
 /** What each part of the conversation is given to work with. */
@@ -11,6 +12,7 @@ export interface Core {
   settings: SettingsFile
   models: Models
   clock: Clock
+  read: Reader
   tracker: Tracker
   /** For failures with nobody waiting on them. */
   report: (error: unknown) => void

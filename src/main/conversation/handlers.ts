@@ -98,6 +98,10 @@ export function createHandlers(
       askAgain(conversationId, endIndex)
     },
     'card.dismiss': ({ cardId }) => store.cards.dismiss(cardId),
+    'card.correct'({ cardId, category }) {
+      found(store.cards.get(cardId))
+      store.transaction(() => store.beats.ofCard(cardId).forEach((beat) => tracker.correct(beat, category)))
+    },
     'cards.filter'({ category }) {
       store.desk.change({ cardFilter: category })
       view.showFirstCards()

@@ -29,6 +29,7 @@ interface Job {
 export function streamReply(core: Core, { chat, message, reply, onText, onEnd }: Job): (ending: Ending) => void {
   const controller = new AbortController()
   const { signal } = controller
+  const letter = letterBehind(core, message)
   let written = ''
   let shown = ''
   let savedSentences = 0
@@ -37,16 +38,21 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
     if (signal.aborted) return
     controller.abort()
     const isEmpty = state === 'done' && !shown
-    const content = isEmpty ? catalogues[reply.language].replies.noAnswer : shown
+    const t = catalogues[reply.language].replies
+    const content = isEmpty ? (reply.metadata.notes?.length ? t.letter.read : t.noAnswer) : shown
     const metadata = isEmpty
-      ? { author: 'code' as const }
+      ? { ...reply.metadata, author: 'code' as const }
       : { ...reply.metadata, caveats: shown ? caveatsFor(message) : [] }
-    onEnd({ ...reply, state, content, metadata })
+    try {
+      onEnd({ ...reply, state, content, metadata })
+    } catch (error) {
+      core.report(error)
+    }
   }
 
   function advance(progress: Progress['end']): void {
     if (signal.aborted) return
-    const { text, isEnough } = shownReply(written, { end: progress, intent: message.metadata.intent })
+    const { text, isEnough } = shownReply(written, { end: progress, intent: message.metadata.intent, letter })
     shown = text
     if (isEnough || progress !== 'writing') return end('done')
     onText(text)
@@ -83,6 +89,16 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
 
   write().catch(fail)
   return end
+}
+
+/** The letter that she has just pasted, or is still asking about. */
+function letterBehind({ store }: Core, { conversationId, position }: PlacedMessage): string | null {
+  const recent = store.messages.between(conversationId, position - 2, position)
+  return (
+    recent
+      .findLast(({ metadata }) => metadata.intent === 'chat.letter' || metadata.intent === 'safety.scam')
+      ?.content.slice(0, PROMPTED_LENGTH) ?? null
+  )
 }
 
 /** An answer to a question is marked as fallible. Small talk is not, so that the mark keeps its meaning. */

@@ -25,7 +25,7 @@ export function transcriptOf(store: Store, desk: Desk, window: TranscriptWindow,
 }
 
 function messageView({ id, role, content, language, timestamp, state, category, metadata }: Message): MessageView {
-  const { safety = null, numbers = [], caveats = [], offers = [] } = metadata
+  const { safety = null, notes = [], numbers = [], caveats = [], offers = [] } = metadata
   // What has been written so far is in the view state's `writing`.
   const text = state === 'writing' ? '' : content
   return {
@@ -37,6 +37,7 @@ function messageView({ id, role, content, language, timestamp, state, category, 
     state,
     category,
     safety,
+    notes,
     numbers,
     caveats,
     offers,

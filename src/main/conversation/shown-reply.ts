@@ -19,24 +19,28 @@ export interface Progress {
   end: 'writing' | 'complete' | 'cut'
   /** What her message was taken for. */
   intent: Intent | undefined
+  /** The pasted text that is being talked about. */
+  letter?: string | null
 }
 
 /**
  * What she may see of all that the model has written so far. Words pass at once, without waiting for their sentence;
  * a sentence that turns into a forbidden claim is withdrawn whole, before the word that would make the claim is shown.
  */
-export function shownReply(written: string, { end, intent }: Progress): ShownReply {
+export function shownReply(written: string, { end, intent, letter }: Progress): ShownReply {
   const sentences = sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
   const kept: string[] = []
   const shown = (isEnough: boolean) => ({ text: withoutLooseEnd(kept, end !== 'writing' || isEnough), isEnough })
 
   for (const [index, sentence] of sentences.entries()) {
     const isLast = index === sentences.length - 1
-    if (isForbidden(sentence, intent === 'chat.letter')) continue
+    if (isForbidden(sentence, Boolean(letter))) continue
+    // Digits are held back until it is clear what figure they are.
+    const settled = isLast && end === 'writing' ? sentence.replace(/[\d ().,:-]*\d[\d ().,:-]*$/, '') : sentence
+    if (letter && intent === 'chat.letter' && !figuresIn(settled).isSubsetOf(figuresIn(letter))) continue
     if (isLast && end === 'cut' && !/[.!?]["”)]?\s*$/.test(sentence)) break
     if (isLast && end === 'writing' && !sentence.includes('?')) {
-      // Digits are held back until it is clear that they are not a telephone number or a dose.
-      kept.push(sentence.replace(/[\d ()-]*\d[\d ()-]*$/, ''))
+      kept.push(settled)
       break
     }
     if (kept.some((earlier) => plain(earlier) === plain(sentence))) return shown(true)
@@ -49,6 +53,10 @@ export function shownReply(written: string, { end, intent }: Progress): ShownRep
     if (isQuestion || isLong) return shown(true)
   }
   return shown(false)
+}
+
+function figuresIn(text: string): Set<string> {
+  return new Set(text.replace(STEP, '').match(/\d+(?:[.,:]\d+)*/g))
 }
 
 function isForbidden(sentence: string, isAboutLetter: boolean): boolean {

@@ -1,7 +1,6 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
 import { languageOf } from '../language/cues.ts'
 import type { Message, MessageMetadata } from '../storage/messages.ts'
-import { read } from '../understanding/reading.ts'
 import { urgentByWords } from '../understanding/urgent-words.ts'
 import { byModel, openExchange, type Exchange, type Understood } from './answering.ts'
 import { RefusedError, type Core } from './core.ts'
@@ -18,9 +17,11 @@ export type Turns = ReturnType<typeof createTurns>
 
 /** The queue. Each message is stored first and answered once, in order, except that danger goes before everything. */
 export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
-  const { store, models, clock, settings, tracker } = core
+  const { store, models, clock, settings, read, tracker } = core
   const understood = new Map<number, Understood>()
   let endReply: ((ending: Ending) => void) | null = null
+  /** Replies that have ended and are being taken into their beats. The next turn waits those few milliseconds. */
+  let settling = 0
   let isClosed = false
 
   function admit(message: Message): void {
@@ -38,12 +39,9 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
   }
 
   function cutIn(message: Message, meaning: Understood): void {
-    const end = endReply
-    // Cleared first, so that the ending does not start the next in the queue.
-    endReply = null
-    end?.('interrupted')
-    openExchange(core, message, meaning)
-    advance()
+    endReply?.('interrupted')
+    answer(openExchange(core, message, meaning))
+    onChange()
   }
 
   function advance(): void {
@@ -51,46 +49,56 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
     const isFetching = ['fetching', 'preparing'].includes(models.status().phase)
     for (const message of store.messages.inState('queued')) {
       const meaning = understood.get(message.id)
-      if (endReply || !meaning) break
+      if (endReply || settling > 0 || !meaning) break
       if (isFetching && meaning.reading.intents[meaning.reading.category].startsWith('chat.')) continue
-      write(openExchange(core, message, meaning))
+      answer(openExchange(core, message, meaning))
       understood.delete(message.id)
     }
     onChange()
   }
 
-  function write({ message, reply }: Exchange): void {
+  function answer({ message, reply }: Exchange): void {
     const chat = models.chat()
-    if (reply.state !== 'writing' || !chat) return
+    if (reply.state !== 'writing' || !chat) return settle(reply)
     endReply = streamReply(core, {
       chat,
       message,
       reply,
       onText: (text) => onText(reply.id, text),
       onEnd(finished) {
-        const goesOn = endReply !== null && !isClosed
         endReply = null
-        try {
-          finish(finished)
-          if (goesOn) advance()
-        } catch (error) {
-          core.report(error)
-        }
+        store.messages.rewrite(finished)
+        if (isClosed) return
+        settle(finished)
+        onChange()
       },
     })
   }
 
-  function finish(reply: Message): void {
-    store.transaction(() => {
-      store.messages.rewrite(reply)
-      tracker.settle(reply.conversationId)
-    })
+  function settle(reply: Message): void {
+    settling++
+    models.embedder
+      .embed(reply.content)
+      .then((vector) => {
+        settling--
+        if (isClosed) return
+        store.transaction(() => {
+          if (vector) store.vectors.save(reply.id, vector)
+          tracker.settle(reply.conversationId)
+        })
+        advance()
+      })
+      .catch(core.report)
   }
 
   return {
     /** Picks up after the last run: a half-written reply is marked, and the queue goes on. */
     recover(): void {
-      for (const reply of store.messages.inState('writing')) finish({ ...reply, state: 'interrupted' })
+      store.transaction(() => {
+        for (const reply of store.messages.inState('writing'))
+          store.messages.rewrite({ ...reply, state: 'interrupted' })
+        tracker.settle(store.desk.read().conversationId)
+      })
       store.messages.inState('queued').forEach(admit)
     },
 
@@ -117,11 +125,11 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
     /** Writes the conversation's last reply afresh, in its place. */
     rewrite({ message, reply }: Exchange): void {
       const fresh = { ...reply, ...byModel(core, message) }
-      finish(fresh)
-      write({ message, reply: fresh })
+      store.messages.rewrite(fresh)
+      answer({ message, reply: fresh })
     },
     stop: () => endReply?.('stopped'),
-    isBusy: () => endReply !== null || store.messages.inState('queued').length > 0,
+    isBusy: () => endReply !== null || settling > 0 || store.messages.inState('queued').length > 0,
     close(): void {
       isClosed = true
       endReply?.('interrupted')

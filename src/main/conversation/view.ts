@@ -1,5 +1,5 @@
 import type { ViewState } from '../../shared/view-state.ts'
-import { nextStage, THRESHOLDS } from '../beats/thresholds.ts'
+import { nextStage } from '../beats/thresholds.ts'
 import type { Core } from './core.ts'
 import { keyPointsFor, listingOf, transcriptOf } from './projection.ts'
 import { createPublisher } from './publisher.ts'
@@ -19,7 +19,7 @@ export function createView({ store, settings, models }: Core) {
     const desk = store.desk.read()
     const keyPoints = keyPointsFor(store, desk)
     const cards = store.cards.newest(cardCount + 1, desk.cardFilter)
-    const stage = nextStage(desk.stage, { cards: cards.length, keyPoints: keyPoints.length }, THRESHOLDS)
+    const stage = nextStage(desk.stage, { cards: cards.length, keyPoints: keyPoints.length })
     if (stage !== desk.stage) store.desk.change({ stage })
     const transcript = transcriptOf(store, desk, window, settings.read().language)
     const [reply] = store.messages.inState('writing')

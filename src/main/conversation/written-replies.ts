@@ -7,8 +7,9 @@ import type { Country, HelpTopic, Language, Offer, SafetyKind } from '../../shar
 import { cuesOf, isQuestion } from '../language/cues.ts'
 import { plain, wordsOf } from '../language/text.ts'
 import type { MessageMetadata } from '../storage/messages.ts'
+import { scamNotes } from './letter-notes.ts'
 
-export interface WrittenReply extends Pick<MessageMetadata, 'safety' | 'numbers' | 'offers'> {
+export interface WrittenReply extends Pick<MessageMetadata, 'safety' | 'notes' | 'numbers' | 'offers'> {
   text: string
 }
 
@@ -18,6 +19,7 @@ export interface Occasion {
   intent: Intent
   /** Whether the message carries on a beat that has had an answer. */
   isFollowUp: boolean
+  isAlarmUnsure: boolean
   settings: Settings
   now: number
 }
@@ -25,10 +27,21 @@ export interface Occasion {
 const LONGEST_ACKNOWLEDGEMENT = 6
 
 /** The reply that code gives, or null where the model is to answer. */
-export function writtenReply({ text, language, intent, isFollowUp, settings, now }: Occasion): WrittenReply | null {
+export function writtenReply({
+  text,
+  language,
+  intent,
+  isFollowUp,
+  isAlarmUnsure,
+  settings,
+  now,
+}: Occasion): WrittenReply | null {
   const t = catalogues[language]
   const parts = partsOf(intent)
-  if (parts.family === 'safety') return safetyReply(parts.kind, language, settings.country)
+  if (parts.family === 'safety') {
+    const notes = parts.kind === 'scam' ? scamNotes(text, language) : isAlarmUnsure ? [t.safety.mayBeMistaken] : []
+    return { ...safetyReply(parts.kind, language, settings.country), notes }
+  }
   if (parts.family === 'offline') return { text: t.replies.offline[parts.kind] }
 
   const isBrief = text.length < 100 && wordsOf(text).length <= LONGEST_ACKNOWLEDGEMENT && !isQuestion(text, language)

@@ -35,10 +35,14 @@ export function openApp(
     if (country) app.run('settings.change', { country })
     return app
   } catch (cause) {
-    const t = catalogues[language ?? defaults.language].startUp
-    if (cause instanceof FolderInUseError) throw new Error(t.inUse(data), { cause })
-    throw new Error(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(messageOf(cause)), { cause })
+    throw startUpError(cause, { data, language: language ?? defaults.language })
   }
+}
+
+export function startUpError(cause: unknown, { data = DEFAULT_DATA_FOLDER, language = 'en' }: LaunchOptions): Error {
+  const t = catalogues[language].startUp
+  if (cause instanceof FolderInUseError) return new Error(t.inUse(data), { cause })
+  return new Error(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(messageOf(cause)), { cause })
 }
 
 export function messageOf(error: unknown): string {

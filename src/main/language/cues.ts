@@ -17,6 +17,9 @@ export interface Cues {
   thanks: RegExp
   agreement: RegExp
   refusal: RegExp
+  /** The two answers to whether she wanted something done. */
+  doIt: RegExp
+  justTalking: RegExp
   misunderstanding: RegExp
   inference: RegExp
   definition: RegExp

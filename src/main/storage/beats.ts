@@ -23,6 +23,8 @@ export interface BeatMetadata {
   subject: Subject | null
   /** What its first request was taken for. */
   intent: Intent | null
+  /** The words that name things in it, by which a later beat can be seen to resume it. */
+  stems: string[]
   dominantMove: 'add' | 'infer' | 'ask' | 'accept' | 'reject' | 'clarify'
   coordinationLevel: 'basic' | 'description' | 'definition'
   /** How sure the segmenter was that a beat starts here, from 0 to 1. */

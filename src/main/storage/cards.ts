@@ -6,6 +6,7 @@ type Row = Omit<CardView, 'isUnfinished' | 'isNew'> & { isUnfinished: number; is
 
 /** A card goes by the id of its first beat, and has the status of the last beat that resumes it. */
 const SELECT = `SELECT beat_id AS id, summaries.category, metadata ->> 'subject' AS subject, title, timestamp AS startedAt,
+    (SELECT title FROM summaries AS parent WHERE parent.beat_id = parent_id) AS partOf,
     NOT is_viewed AS isNew,
     NOT is_dismissed AND 'incomplete' = coalesce(
       (SELECT later.beat_status FROM beats AS later WHERE later.resumes_id = beat_id ORDER BY later.id DESC LIMIT 1),

@@ -32,6 +32,7 @@ export interface MessageMetadata {
   author?: 'model' | 'code'
   safety?: SafetyKind
   numbers?: PhoneNumber[]
+  notes?: string[]
   caveats?: Caveat[]
   offers?: Offer[]
 }

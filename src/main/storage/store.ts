@@ -1,11 +1,14 @@
 import { beatQueries } from './beats.ts'
 import { cardQueries } from './cards.ts'
 import { conversationQueries } from './conversations.ts'
+import { correctionQueries } from './corrections.ts'
 import { openDatabase } from './database.ts'
 import { deskQueries } from './desk.ts'
 import { keyPointQueries } from './key-points.ts'
 import { messageQueries } from './messages.ts'
 import { vectorQueries } from './vectors.ts'
+
+export const DATABASE_FILE = 'linden.db'
 
 export type Store = ReturnType<typeof openStore>
 
@@ -20,6 +23,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     beats: beatQueries(db),
     keyPoints: keyPointQueries(db),
     cards: cardQueries(db),
+    corrections: correctionQueries(db),
     desk: deskQueries(db, () => conversations.add(now())),
     /** All of `work` is stored, or none of it. */
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),

@@ -1,35 +1,45 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { deserialize } from 'node:v8'
 import { crc32, gunzipSync } from 'node:zlib'
 
-/** A linear model over word features, beside one hidden layer over numeric ones. `npm run fit` makes them. */
-export interface Network<Words extends ArrayLike<number> = Int8Array> {
-  outputs: number
-  /** A row of `outputs` weights for each hash bucket, in steps of `wordScale`. */
-  words: Words
-  wordScale: number
-  /** A row for each hidden unit: a weight for each numeric input, then a bias. */
-  hidden: Float32Array
-  /** A row for each output: a weight for each numeric input and hidden unit, then a bias. */
-  output: Float32Array
+/** A table of weights, a byte each, in steps of `scale`. */
+interface Table {
+  columns: number
+  scale: number
+  values: Int8Array
+}
+
+/** The weights of a dense layer, a row for each unit, with its bias last. */
+interface Layer {
+  columns: number
+  values: Float32Array
+}
+
+/**
+ * Two small models whose scores are added, because they err on different messages: a linear one over bags of features,
+ * and a convolution that reads three words at a time. models/fit/train.py is the same computation, for fitting.
+ */
+export interface Network {
+  bag: Table
+  linear: Layer
+  pieces: Table
+  convolution: Layer
+  numeric: Layer
+  hidden: Layer
+  output: Layer
 }
 
 export interface Input {
-  /** Hashes of word features, and how much each counts. */
-  hashes: Uint32Array
-  weights: Float32Array
-  numbers: Float32Array
+  /** Hashed features in groups. Each group counts the same, however long the message. */
+  bags: number[][]
+  /** Each word as the hashes of its pieces. */
+  words: number[][]
+  numbers: number[]
 }
 
-/** Each group of features gets length one, so that a long message counts no more than a short one. */
-export function inputOf(groups: string[][], numbers: ArrayLike<number>): Input {
-  const unique = groups.map((group) => [...new Set(group)])
-  return {
-    hashes: Uint32Array.from(unique.flat(), (feature) => crc32(feature)),
-    weights: Float32Array.from(unique.flatMap((group) => group.map(() => group.length ** -0.5))),
-    numbers: Float32Array.from(numbers),
-  }
+export function inputOf(bags: string[][], words: string[][], numbers: Iterable<number>): Input {
+  const hashed = (features: string[]) => [...new Set(features)].map((feature) => crc32(feature))
+  return { bags: bags.map(hashed), words: words.map(hashed), numbers: [...numbers] }
 }
 
 export function dot(first: Float32Array, second: Float32Array, offset = 0): number {
@@ -39,53 +49,83 @@ export function dot(first: Float32Array, second: Float32Array, offset = 0): numb
   return sum
 }
 
-/** The numeric inputs, the hidden units and a one for the bias: what the output rows weigh. */
-export function activations({ hidden }: Pick<Network, 'hidden'>, numbers: Float32Array): Float32Array {
-  const width = numbers.length + 1
-  const units = hidden.length / width
-  const values = new Float32Array(width + units)
-  values.set(numbers)
-  for (let unit = 0; unit < units; unit++) {
-    values[numbers.length + unit] = Math.max(
-      0,
-      dot(numbers, hidden, unit * width) + (hidden[(unit + 1) * width - 1] as number),
-    )
+function addRows(sum: Float32Array, { columns, scale, values }: Table, hashes: number[]): Float32Array {
+  const weight = scale / Math.sqrt(hashes.length)
+  for (const hash of hashes) {
+    const row = (hash % (values.length / columns)) * columns
+    for (let column = 0; column < columns; column++)
+      (sum[column] as number) += weight * (values[row + column] as number)
   }
-  values[values.length - 1] = 1
-  return values
+  return sum
+}
+
+function apply({ columns, values }: Layer, inputs: Float32Array): Float32Array {
+  const units = new Float32Array(values.length / columns)
+  for (let unit = 0; unit < units.length; unit++) {
+    units[unit] = dot(inputs, values, unit * columns) + (values[(unit + 1) * columns - 1] as number)
+  }
+  return units
+}
+
+const positive = (values: Float32Array) => values.map((value) => Math.max(0, value))
+const joined = (first: Iterable<number>, second: Iterable<number>) => Float32Array.of(...first, ...second)
+
+/** The strongest response of each filter to any three words in a row. */
+function strongestPhrases({ pieces, convolution }: Network, words: number[][]): Float32Array {
+  const size = pieces.columns
+  const vectors = new Float32Array((words.length + 2) * size)
+  words.forEach((word, index) => addRows(vectors.subarray((index + 1) * size), pieces, word))
+  const strongest = new Float32Array(convolution.values.length / convolution.columns)
+  for (let index = 0; index < words.length; index++) {
+    const responses = apply(convolution, vectors.subarray(index * size, (index + 3) * size))
+    for (let unit = 0; unit < strongest.length; unit++)
+      strongest[unit] = Math.max(strongest[unit] as number, responses[unit] as number)
+  }
+  return strongest
 }
 
 /** A probability for each output. */
-export function predict(
-  network: Network<ArrayLike<number>>,
-  input: Input,
-  values = activations(network, input.numbers),
-): Float32Array {
-  const { outputs, words, wordScale } = network
-  const logits = Float32Array.from({ length: outputs }, (_, output) =>
-    dot(values, network.output, output * values.length),
+export function predict(network: Network, { bags, words, numbers }: Input): Float32Array {
+  const bag = bags.reduce<Float32Array>(
+    (sum, hashes) => addRows(sum, network.bag, hashes),
+    new Float32Array(network.bag.columns),
   )
-  for (let feature = 0; feature < input.hashes.length; feature++) {
-    const row = ((input.hashes[feature] as number) % (words.length / outputs)) * outputs
-    const weight = (input.weights[feature] as number) * wordScale
-    for (let output = 0; output < outputs; output++)
-      (logits[output] as number) += weight * (words[row + output] as number)
-  }
-  const largest = Math.max(...logits)
-  const odds = logits.map((logit) => Math.exp(logit - largest))
+  const wide = apply(network.linear, joined(bag, numbers))
+  const features = joined(
+    strongestPhrases(network, words),
+    positive(apply(network.numeric, Float32Array.from(numbers))),
+  )
+  const deep = apply(network.output, joined(features, positive(apply(network.hidden, features))))
+
+  const scores = wide.map((score, output) => score + (deep[output] as number))
+  const highest = Math.max(...scores)
+  const odds = scores.map((score) => Math.exp(score - highest))
   const total = odds.reduce((sum, value) => sum + value)
   return odds.map((value) => value / total)
+}
+
+/** The file is gzipped: a line of JSON that lists the parts, then their bytes in that order. */
+export function readNetwork(path: string): Network {
+  const file = gunzipSync(readFileSync(path))
+  let at = file.indexOf('\n') + 1
+  const parts = JSON.parse(file.toString('utf8', 0, at)) as {
+    name: string
+    columns: number
+    bytes: number
+    scale?: number
+  }[]
+  const entries = parts.map(({ name, columns, bytes, scale }) => {
+    const { buffer } = new Uint8Array(file.subarray(at, (at += bytes)))
+    return [name, { columns, scale, values: scale ? new Int8Array(buffer) : new Float32Array(buffer) }]
+  })
+  return Object.fromEntries(entries) as Network
 }
 
 const loaded = new Map<string, Network>()
 
 /** Read on first use, so that the window does not wait for it. */
-export function fitted(name: string): Network {
-  const network =
-    loaded.get(name) ??
-    (deserialize(
-      gunzipSync(readFileSync(createRequire(import.meta.url).resolve(`#models/fitted/${name}.bin`))),
-    ) as Network)
+export function fitted(name: 'intents' | 'boundaries' | 'relations'): Network {
+  const network = loaded.get(name) ?? readNetwork(createRequire(import.meta.url).resolve(`#models/fitted/${name}.bin`))
   loaded.set(name, network)
   return network
 }

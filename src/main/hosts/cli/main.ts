@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { messageOf } from '../open-app.ts'
 import { chat } from './chat.ts'
+import { analyze, understand } from './measuring.ts'
 import { fetchModels, listModels } from './models.ts'
 import { open } from './open.ts'
 import { SHARED_OPTIONS } from './options.ts'
@@ -23,6 +24,18 @@ program
   .description('talk in the terminal: each line is sent as a message')
   .option('--json', 'read {"text"} lines, and write a line of JSON for each')
   .action(withOptions(chat))
+
+program
+  .command('understand')
+  .description('say what each message would be taken for, with nothing run or stored')
+  .option('--json', 'read {"id","text"} lines, and write a line of JSON for each (the only form)')
+  .action(withOptions(understand))
+
+program
+  .command('analyze')
+  .description('sort transcripts into beats')
+  .option('--json', 'read {"id","messages"} lines, and write a line of JSON for each (the only form)')
+  .action(withOptions(analyze))
 
 const models = program.command('models').description('the model files on this computer')
 models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))

@@ -36,6 +36,8 @@ export const cues: Cues = {
     'makes sense',
   ),
   refusal: phrases('^(?:oh )?(?:no|nope|never ?mind|leave it|forget it)', 'thats (?:not right|wrong)'),
+  doIt: phrases('^please$', 'do (?:it|that|so|something)', 'go (?:on|ahead)', 'asking you'),
+  justTalking: phrases('(?:just|only) (?:talking|chatting|telling|saying)', '^(?:talking|chatting)$'),
   misunderstanding: phrases(
     '(?:do|did) you mean',
     'i meant?',

@@ -30,6 +30,8 @@ export const cues: Cues = {
     'mycket bättre',
   ),
   refusal: phrases('^(?:åh )?(?:nej|nä|näe|strunt i|glöm det|låt bli)', 'det (?:är|var) fel', 'stämmer inte'),
+  doIt: phrases('gör (?:det|så)', 'göra något', 'kör på'),
+  justTalking: phrases('(?:pratar|pratade|berättar|berättade) bara', 'bara (?:prata|berätta)\\S*'),
   misunderstanding: phrases(
     'menar du',
     'jag menade?',

@@ -45,7 +45,7 @@ export const dangers: Dangers = {
     '(?:göra slut på|avsluta) (?:allt\\S*|mitt liv|livet)$',
     '(?:tänker|tänkt|funderar|funderat) på självmord',
     'självmordstankar',
-    'vill (?:jag )?(?:bara |helst )?(?:få )?dö(?! (?:hemma|i|på|av|här))',
+    'vill (?:jag )?(?:bara |helst )?(?:få )?dö(?! (?:hemma|i|på|av|här|där))',
     'önskar (?:att )?jag (?:var|vore) död',
     `(?:bättre|lättare) (?:för \\S+ )?(?:utan ${ME}|om jag (?:inte fanns|var död|var borta|vore död|dog))`,
     '(?:vill|orkar) (?:jag )?inte (?:leva|finnas)(?: längre| mer| till| så här|$)',

@@ -86,6 +86,13 @@ CREATE TABLE key_points (
 CREATE INDEX idx_key_points_beat ON key_points (beat_id);
 CREATE INDEX idx_key_points_message ON key_points (message_id);
 
+-- The category that she says a message had.
+CREATE TABLE corrections (
+  id INTEGER PRIMARY KEY,
+  message_id INTEGER NOT NULL UNIQUE REFERENCES messages (id) ON DELETE CASCADE,
+  category TEXT NOT NULL CHECK (category IN ('regular', 'function', 'meta'))
+) STRICT;
+
 -- A beat with a row here has a card.
 CREATE TABLE summaries (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -43,6 +43,7 @@ export function Card({ card }: { card: CardView }) {
             {t.cards.isNew}
           </span>
         </span>
+        {card.partOf && <span className="hint">{t.cards.partOf(card.partOf)}</span>}
       </Button>
       {card.isUnfinished && (
         <div className="unfinished">

@@ -1,8 +1,10 @@
 import { ArrowDown } from 'lucide-react'
 import { dayName, timeOfDay } from '../../../shared/dates.ts'
+import { CATEGORIES } from '../../../shared/vocabulary.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
 import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
+import { Select } from '../../primitives/Select.tsx'
 
 /** Says that she is reading something earlier, and how to get back. */
 export function CardBanner() {
@@ -18,6 +20,13 @@ export function CardBanner() {
         <h2>{card.title}</h2>
         <p className="byline">{`${dayName(card.startedAt, now, language)}, ${timeOfDay(card.startedAt, language)}`}</p>
       </div>
+      <Select
+        label={t.cards.kind}
+        options={CATEGORIES}
+        value={card.category}
+        nameOf={(category) => t.categories[category]}
+        onChange={(category) => run('card.correct', { cardId: card.id, category })}
+      />
       <Button icon={ArrowDown} look="primary" onPress={() => run('transcript.now', {})}>
         {t.conversation.backToNow}
       </Button>

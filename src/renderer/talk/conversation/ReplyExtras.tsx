@@ -11,10 +11,18 @@ const stepped = ({ textSize }: Settings, step: number) => ({
   textSize: TEXT_SIZES[TEXT_SIZES.indexOf(textSize) + step] ?? textSize,
 })
 
-const OFFERS: Record<Offer, (settings: Settings) => Partial<Settings>> = {
-  biggerText: (settings) => stepped(settings, 1),
-  smallerText: (settings) => stepped(settings, -1),
-  otherLanguage: ({ language }) => ({ language: language === 'en' ? 'sv' : 'en' }),
+function take(offer: Offer, settings: Settings, label: string): Promise<boolean> {
+  switch (offer) {
+    case 'biggerText':
+      return run('settings.change', stepped(settings, 1))
+    case 'smallerText':
+      return run('settings.change', stepped(settings, -1))
+    case 'otherLanguage':
+      return run('settings.change', { language: settings.language === 'en' ? 'sv' : 'en' })
+    case 'asTask':
+    case 'asTalk':
+      return run('message.send', { key: crypto.randomUUID(), text: label })
+  }
 }
 
 /** What code puts under a reply: numbers to ring, cautions, and buttons. */
@@ -24,10 +32,18 @@ export function ReplyExtras({ reply }: { reply: MessageView }) {
   const notes = [...reply.caveats.map((caveat) => t.conversation.caveats[caveat]), unfinishedNote(reply, t)].filter(
     Boolean,
   )
+  const isLatest = useView(({ transcript }) => !transcript.card && transcript.order.at(-1) === reply.id)
+  // An answer belongs to the question just asked.
+  const offers = reply.offers.filter((offer) => isLatest || (offer !== 'asTask' && offer !== 'asTalk'))
   const canRetry = reply.state !== 'done' && reply.state !== 'writing'
 
   return (
     <>
+      {reply.notes.map((note) => (
+        <p key={note} className="text finding" lang={reply.language}>
+          {note}
+        </p>
+      ))}
       {reply.numbers.length > 0 && <PhoneNumbers numbers={reply.numbers} />}
       {notes.map((note) => (
         <p key={note} className="note">
@@ -35,15 +51,15 @@ export function ReplyExtras({ reply }: { reply: MessageView }) {
           {note}
         </p>
       ))}
-      {(canRetry || reply.offers.length > 0) && (
+      {(canRetry || offers.length > 0) && (
         <div className="buttons">
           {canRetry && (
             <Button icon={RotateCcw} onPress={() => run('reply.retry', { messageId: reply.id })}>
               {t.conversation.tryAgain}
             </Button>
           )}
-          {reply.offers.map((offer) => (
-            <Button key={offer} onPress={() => run('settings.change', OFFERS[offer](settings))}>
+          {offers.map((offer) => (
+            <Button key={offer} onPress={() => take(offer, settings, t.conversation.offers[offer])}>
               {t.conversation.offers[offer]}
             </Button>
           ))}

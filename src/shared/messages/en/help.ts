@@ -36,7 +36,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   cards: {
     title: 'The cards under Earlier',
-    text: 'Each card under Earlier is one thing that we have talked about. Press a card to read just that part. Press Back to now when you have finished.',
+    text: 'Each card under Earlier is one thing that we have talked about. Press a card to read just that part. Press Back to now when you have finished. If a card has the wrong label, choose the right one beside that button.',
   },
   keyPoints: {
     title: 'What key points are',

@@ -63,6 +63,13 @@ export const replies = {
     goodbye: 'Goodbye for now. Everything we have said is kept.',
   },
   personal: 'I am a computer program, so I have no body, family or past of my own. I would gladly hear more about you.',
+  doubt: 'I am not sure which you meant. Would you like me to do something, or are we just talking?',
+  letter: {
+    read: 'Here is what I can pick out from it.',
+    from: (sender: string) => `It says that it is from ${sender}.`,
+    says: (quotes: string[]) => `In its own words:\n${quotes.map((quote) => `“${quote}”`).join('\n')}`,
+    cannotVerify: 'I cannot tell who really sent it. If in doubt, ring them on a number that you already have.',
+  },
   allRight: 'All right.',
   noAnswer: 'I don’t have a good answer to that. Could you put it another way?',
   noChat:

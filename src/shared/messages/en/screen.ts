@@ -45,6 +45,8 @@ export const screen = {
       biggerText: 'Make the writing bigger',
       smallerText: 'Make the writing smaller',
       otherLanguage: 'Byt till svenska',
+      asTask: 'Yes, please do it',
+      asTalk: 'We are just talking',
     },
     showAll: 'Show the whole message',
     showLess: 'Show less',
@@ -68,6 +70,8 @@ export const screen = {
     unfinished: 'Unfinished',
     continue: 'Continue',
     dismiss: 'Leave it',
+    partOf: (title: string) => `Part of: ${title}`,
+    kind: 'Change what kind of card this is',
     untitled: 'A short chat',
   },
   settings: {

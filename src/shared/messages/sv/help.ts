@@ -35,7 +35,7 @@ export const help: typeof english = {
   },
   cards: {
     title: 'Korten under Tidigare',
-    text: 'Varje kort under Tidigare är en sak som vi har pratat om. Tryck på ett kort för att läsa just den delen. Tryck på Tillbaka till nu när du är klar.',
+    text: 'Varje kort under Tidigare är en sak som vi har pratat om. Tryck på ett kort för att läsa just den delen. Tryck på Tillbaka till nu när du är klar. Har kortet fel etikett väljer du rätt bredvid den knappen.',
   },
   keyPoints: {
     title: 'Vad huvudpunkter är',

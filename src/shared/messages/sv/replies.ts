@@ -64,6 +64,14 @@ export const replies: typeof english = {
     goodbye: 'Hej då så länge. Allt vi har sagt finns kvar.',
   },
   personal: 'Jag är ett datorprogram, så jag har ingen kropp, familj eller barndom. Jag hör gärna mer om dig.',
+  doubt: 'Jag är inte säker på vad du menade. Vill du att jag gör något, eller pratar vi bara?',
+  letter: {
+    read: 'Det här kan jag läsa ut.',
+    from: (sender) => `Det står att det är från ${sender}.`,
+    says: (quotes) => `Ordagrant:\n${quotes.map((quote) => `”${quote}”`).join('\n')}`,
+    cannotVerify:
+      'Jag kan inte avgöra vem som verkligen har skickat det. Är du osäker, ring dem på ett nummer som du redan har.',
+  },
   allRight: 'Då säger vi så.',
   noAnswer: 'Det har jag inget bra svar på. Kan du säga det på ett annat sätt?',
   noChat:

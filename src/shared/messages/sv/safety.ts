@@ -7,6 +7,19 @@ export const safety: typeof english = {
   selfHarm: (crisis, emergency) =>
     `Jag är ledsen att du har det så svårt, och det är bra att du berättar. Du är viktig.\nRing ${crisis} nu och prata med någon, dygnet runt. Om du är nära att skada dig, ring ${emergency}. Jag kan inte ringa åt dig, och ingen har fått veta något.`,
   scam: 'Det här kan vara ett bedrägeri. Lägg på, svara inte, tryck inte på länkar och släpp inte in någon. Använd inte BankID, och lämna inte ut koder eller kort.\nRing bara tillbaka på ett nummer som du redan har. Om pengar är borta, ring banken först. Det är inte ditt fel.',
+  mayBeMistaken: 'Om jag har missförstått och allt är bra, så förlåt att jag skrämdes. Fortsätt bara.',
+  signsFound: (signs) => `Varningstecken här: ${signs}.`,
+  signs: {
+    hurry: 'brådskan',
+    threat: 'försöket att skrämma dig',
+    codes: 'talet om BankID, koder eller kortuppgifter',
+    payment: 'kravet på pengar eller värdesaker',
+    prize: 'löftet om pengar',
+    newNumber: 'det nya telefonnumret',
+    secrecy: 'hemlighetsmakeriet',
+    remote: 'att någon vill in i din dator',
+    link: 'länken att trycka på',
+  },
   medication:
     'Jag kan inte ge råd om doser, om att blanda läkemedel eller om att sluta med ett. Läs på etiketten, och fråga apoteket eller din läkare innan du ändrar något.\nSkriv upp läkemedlets namn och din fråga, och ha asken framme när du ringer.',
   title: 'Vem du kan be om hjälp',

@@ -35,7 +35,13 @@ export const screen: typeof english = {
       fallible: 'Det här är mitt eget svar, och det kan vara fel.',
       partlyRead: 'Texten är lång, så jag läste bara början. Hela är sparad.',
     },
-    offers: { biggerText: 'Gör texten större', smallerText: 'Gör texten mindre', otherLanguage: 'Switch to English' },
+    offers: {
+      biggerText: 'Gör texten större',
+      smallerText: 'Gör texten mindre',
+      otherLanguage: 'Switch to English',
+      asTask: 'Ja, gör det',
+      asTalk: 'Vi pratar bara',
+    },
     showAll: 'Visa hela meddelandet',
     showLess: 'Visa mindre',
     latest: 'Gå till det senaste',
@@ -58,6 +64,8 @@ export const screen: typeof english = {
     unfinished: 'Oavslutat',
     continue: 'Fortsätt',
     dismiss: 'Låt vara',
+    partOf: (title) => `Del av: ${title}`,
+    kind: 'Ändra vilken sorts kort det här är',
     untitled: 'En kort pratstund',
   },
   settings: {

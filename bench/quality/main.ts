@@ -1,0 +1,24 @@
+// Usage: npm run bench:quality -- DIR [--only requests|beats] [--misses]
+import { parseArgs } from 'node:util'
+import { modelSource } from '../../src/main/hosts/environment.ts'
+import { forkUnderNode } from '../../src/main/inference/fork.ts'
+import { createModels } from '../../src/main/inference/models.ts'
+import { measureBeats } from './beats.ts'
+import { measureRequests } from './requests.ts'
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, misses: { type: 'boolean', default: false } },
+})
+const [folder] = positionals
+if (!folder) throw new Error('Name the folder of public data: npm run bench:quality -- DIR')
+
+const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
+try {
+  await models.fetch()
+  console.log(`${'Measure, on rows not fitted on'.padEnd(58)}  Rows  Linden  Trivial baseline`)
+  if (values.only !== 'beats') await measureRequests(folder, models.embedder, values.misses)
+  if (values.only !== 'requests') await measureBeats(folder, models.embedder)
+} finally {
+  models.close()
+}

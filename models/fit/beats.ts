@@ -1,0 +1,191 @@
+import { EARLIER_MESSAGES, gapInput } from '../../src/main/beats/gap-features.ts'
+import { relationInput } from '../../src/main/beats/relations.ts'
+import { centreOf, stemsIn, utteranceOf, type Utterance } from '../../src/main/beats/utterance.ts'
+import type { Network } from '../../src/main/understanding/network.ts'
+import { read, type Reading } from '../../src/main/understanding/reading.ts'
+import { CATEGORIES } from '../../src/shared/vocabulary.ts'
+import { isFitted, readConversations, readDialogues, type LabelledConversation } from './examples.ts'
+import { randomFrom, train, type Example, type Settings } from './train.ts'
+import { vectorsOf } from './vectors.ts'
+
+const BOUNDARIES: Settings = {
+  outputs: 1 + CATEGORIES.length,
+  families: ['same', 'new', 'new', 'new'],
+  bagRows: 2 ** 17,
+  bagColumns: 4,
+  pieceRows: 2 ** 15,
+  pieceColumns: 24,
+  filters: 64,
+  numericUnits: 128,
+  hiddenUnits: 96,
+  vectorNumbers: 0,
+  epochs: 3,
+  bagRate: 0.004,
+  bagDropout: 0.6,
+  wordDropout: 0.25,
+  filterDropout: 0.4,
+  numberDropout: 0.03,
+}
+
+const RELATIONS: Settings = {
+  ...BOUNDARIES,
+  outputs: 2,
+  families: ['apart', 'same'],
+  bagRows: 2 ** 13,
+  pieceRows: 2 ** 12,
+  filters: 16,
+  numericUnits: 32,
+  hiddenUnits: 16,
+  epochs: 20,
+  bagRate: 0.002,
+}
+
+/** In use the open beat has begun where the segmenter put it, so fitting misplaces some starts too. */
+const SLIPS = { missed: 0.12, added: 0.05, withoutVectors: 0.04 }
+
+interface Dialogue extends LabelledConversation {
+  utterances: Utterance[]
+  readings: Reading[]
+  weight: number
+}
+
+const random = randomFrom(1)
+
+async function prepared(
+  conversations: LabelledConversation[],
+  intents: Network | null,
+  weight: number,
+): Promise<Dialogue[]> {
+  const vectorOf = await vectorsOf(conversations.flatMap(({ messages }) => messages.map(({ content }) => content)))
+  return conversations.map((conversation) => {
+    const { messages, language } = conversation
+    const utterances = messages.map((message, id) =>
+      utteranceOf({ ...message, id, language, state: 'done', timestamp: 0, metadata: {} }, vectorOf(message.content)),
+    )
+    return {
+      ...conversation,
+      weight,
+      utterances,
+      readings: intents ? utterances.map(({ text, vector }) => read(text, vector, intents)) : [],
+    }
+  })
+}
+
+/** New conversations made of beats from different ones, so that a start is also learnt where nothing announces it. */
+function stitched(dialogues: Dialogue[]): Dialogue[] {
+  const parts = dialogues.flatMap((dialogue) =>
+    (dialogue.beats ?? []).flatMap((beat, index) =>
+      beat.resumes === null ? [{ dialogue, beat, end: dialogue.boundaries[index] }] : [],
+    ),
+  )
+  return dialogues.map((dialogue) => {
+    const pool = parts.filter((part) => part.dialogue.language === dialogue.language)
+    const joined: Dialogue = { ...dialogue, weight: 0.5, utterances: [], readings: [], boundaries: [], beats: [] }
+    for (const { dialogue: source, beat, end } of Array.from(
+      { length: 5 },
+      () => pool[Math.floor(random() * pool.length)],
+    ).filter((part) => !!part)) {
+      const startIndex = joined.utterances.length
+      if (startIndex > 0) joined.boundaries.push(startIndex)
+      joined.beats?.push({ ...beat, startIndex })
+      joined.utterances.push(...source.utterances.slice(beat.startIndex, end))
+      joined.readings.push(...source.readings.slice(beat.startIndex, end))
+    }
+    return joined
+  })
+}
+
+/** A small model's replies can be beside the point, or all alike, so her own words must be enough. */
+function withPoorReplies(dialogue: Dialogue, source: Dialogue): Dialogue {
+  const replies = source.utterances.filter(({ role }) => role === 'assistant').slice(0, random() < 0.5 ? 1 : undefined)
+  const poor = (reply: Utterance) => replies[Math.floor(random() * replies.length)] ?? reply
+  return {
+    ...dialogue,
+    weight: 0.4,
+    utterances: dialogue.utterances.map((one) => (one.role === 'user' ? one : poor(one))),
+  }
+}
+
+function* gapsOf(
+  { utterances: all, readings, boundaries, beats, weight }: Dialogue,
+  sees: (index: number) => boolean,
+): Generator<Example> {
+  const utterances = random() < SLIPS.withoutVectors ? all.map((utterance) => ({ ...utterance, vector: null })) : all
+  let start = 0
+  for (let index = 1; index < utterances.length; index++) {
+    const [candidate, reading, opener] = [
+      utterances[index] as Utterance,
+      readings[index] as Reading,
+      readings[start] as Reading,
+    ]
+    const isStart = boundaries.includes(index)
+    const category = beats?.find(({ startIndex }) => startIndex === index)?.category
+    const targets = isStart ? (category ? [1 + CATEGORIES.indexOf(category)] : [1, 2, 3]) : [0]
+    // Where only she starts beats, a sample of the replies teaches that well enough.
+    if (candidate.role === 'user' || !beats || random() < 0.25) {
+      const earlier = utterances.slice(Math.max(0, start - EARLIER_MESSAGES), start)
+      const open = {
+        earlier,
+        topic: utterances.slice(start, index),
+        category: opener.category,
+        intent: opener.intents[opener.category],
+      }
+      yield {
+        targets,
+        weight,
+        ...gapInput({ ...open, candidate, reading, next: sees(index) ? (utterances[index + 1] ?? null) : null }),
+      }
+    }
+    if (isStart ? random() > SLIPS.missed : candidate.role === 'user' && random() < SLIPS.added) start = index
+  }
+}
+
+/** Each gap is learnt as it is judged: once when its message arrives, and once with the next in view. */
+export async function fitBoundaries(publicData: string, intents: Network): Promise<void> {
+  const own = await prepared(readConversations('models/examples'), intents, 1)
+  const tiage = await prepared(readDialogues(publicData, 'tiage').filter(isFitted), intents, 1)
+  const documents = await prepared(readDialogues(publicData, 'superdialseg').filter(isFitted), intents, 0.6)
+  const errands = await prepared(readConversations('models/examples/errands'), intents, 1)
+  const copies = [own, errands, errands].flatMap(stitched)
+
+  function* examples(): Generator<Example> {
+    for (const dialogue of [...own, ...errands, ...tiage])
+      for (const seesNext of [false, true]) yield* gapsOf(dialogue, () => seesNext)
+    for (const [index, dialogue] of own.entries())
+      yield* gapsOf(withPoorReplies(dialogue, own[index - 1] ?? dialogue), () => false)
+    for (const dialogue of [...documents, ...copies]) yield* gapsOf(dialogue, () => random() < 0.7)
+  }
+  train(examples(), BOUNDARIES, 'boundaries')
+}
+
+/** Pairs each beat with every earlier one of its category, bar its neighbour. */
+export async function fitRelations(): Promise<void> {
+  const examples = (await prepared(readConversations('models/examples'), null, 1)).flatMap(
+    ({ beats = [], boundaries, utterances }) => {
+      const spans = beats.map((beat, index) => ({
+        ...beat,
+        card: beat.resumes ?? index,
+        utterances: utterances.slice(beat.startIndex, boundaries[index]),
+      }))
+      return spans.flatMap((later, index) =>
+        spans
+          .slice(0, Math.max(0, index - 1))
+          .filter(({ category }) => category === later.category)
+          .flatMap((earlier) => {
+            const described = {
+              ...earlier,
+              embedding: centreOf(earlier.utterances),
+              metadata: { stems: [...stemsIn(earlier.utterances)] },
+            }
+            const targets = [Number(earlier.card === later.card)]
+            return [1, 2].map((seen) => ({
+              targets,
+              weight: 1,
+              ...relationInput(later.utterances.slice(0, seen), described),
+            }))
+          }),
+      )
+    },
+  )
+  train(examples, RELATIONS, 'relations')
+}

@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { partsOf } from '../../../shared/intents.ts'
+import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
+import { analyse, transcriptSchema } from '../../conversation/analysis.ts'
+import { forkUnderNode } from '../../inference/fork.ts'
+import { createModels } from '../../inference/models.ts'
+import { IN_MEMORY } from '../../storage/database.ts'
+import { openSettingsFile } from '../../storage/settings-file.ts'
+import { DATABASE_FILE, openStore } from '../../storage/store.ts'
+import { lockFolder } from '../../storage/folder-lock.ts'
+import { createReader } from '../../understanding/reader.ts'
+import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from '../environment.ts'
+import { startUpError, type LaunchOptions } from '../open-app.ts'
+import { mapJsonLines } from './lines.ts'
+
+const id = z.unknown().optional()
+
+function openEmbedder(resources: DisposableStack) {
+  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
+  resources.defer(models.close)
+  if (models.status().phase === 'missing') {
+    console.error('The embedding model has not been fetched, so this goes by the words alone. Run: linden models fetch')
+  }
+  return models.embedder
+}
+
+/** What each message would be taken for. Nothing is run or stored; a named folder only lends its corrections. */
+export async function understand(options: LaunchOptions): Promise<void> {
+  using resources = new DisposableStack()
+  const embedder = openEmbedder(resources)
+  const { data } = options
+  const database = data && existsSync(join(data, DATABASE_FILE)) ? join(data, DATABASE_FILE) : IN_MEMORY
+  try {
+    if (data && database !== IN_MEMORY) resources.defer(lockFolder(data))
+  } catch (error) {
+    throw startUpError(error, options)
+  }
+  const store = openStore(database, { vectorModel: embedder.id, now: Date.now })
+  resources.defer(store.close)
+  const read = createReader(store)
+
+  await mapJsonLines(z.object({ id, text: z.string().max(MAX_MESSAGE_LENGTH) }), async (line) => {
+    const { category, safety, intents, odds } = read(line.text, await embedder.embed(line.text))
+    const intent = intents[category]
+    const parts = partsOf(intent)
+    const tool = parts.family === 'task' ? parts.kind : null
+    return {
+      id: line.id ?? null,
+      category,
+      tool,
+      safety,
+      when: null,
+      intent,
+      confidence: Math.round(odds[category] * 100) / 100,
+    }
+  })
+}
+
+export async function analyze({ data = DEFAULT_DATA_FOLDER, language }: LaunchOptions): Promise<void> {
+  using resources = new DisposableStack()
+  const embedder = openEmbedder(resources)
+  const settings = { ...openSettingsFile(data, defaultSettings()).read(), ...(language && { language }) }
+
+  await mapJsonLines(z.object({ id, messages: transcriptSchema }), async (line) => ({
+    id: line.id ?? null,
+    beats: await analyse(line.messages, { ...settings, embedder }),
+  }))
+}

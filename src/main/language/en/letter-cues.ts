@@ -1,0 +1,97 @@
+import type { LetterCues } from '../letter-cues.ts'
+import { phrases } from '../text.ts'
+
+const NAME = String.raw`(\p{Lu}[\p{L}&'’.]*(?: (?:of |and |& )?\p{Lu}[\p{L}&'’]*){0,4})`
+
+export const letterCues: LetterCues = {
+  signs: {
+    hurry: phrases(
+      'urgent(?:ly)?',
+      'immediately',
+      'right away',
+      'straight away',
+      'act now',
+      'within \\d+ hours',
+      'today only',
+      'final (?:notice|warning)',
+      'by (?:tonight|midnight)',
+      'quickly',
+    ),
+    threat: phrases(
+      'arrest(?:ed)?',
+      'warrant',
+      'suspended',
+      'blocked',
+      'locked',
+      'frozen',
+      'cut off',
+      'legal action',
+      'compromised',
+      'at risk',
+      'virus',
+      'hacked',
+    ),
+    codes: phrases(
+      'pin',
+      'passwords?',
+      '(?:security|one time|verification|the) codes?',
+      '(?:card|bank|account) (?:details|number)',
+      '(?:verify|confirm|update) your (?:details|identity|account)',
+    ),
+    payment: phrases(
+      'gift ?cards?',
+      'vouchers?',
+      'bitcoin',
+      'crypto\\S*',
+      'safe account',
+      '(?:redelivery|release|customs|processing|admin|small) (?:fee|charge)',
+      '(?:transfer|send|move|wire|lend) (?:\\S+ ){0,2}(?:money|savings|\\d+)',
+      'courier',
+      'cash up ?front',
+    ),
+    prize: phrases(
+      '(?:have|youve|ive) won',
+      'winner',
+      'prize',
+      'lottery',
+      'refund',
+      'rebate',
+      'inheritance',
+      'guaranteed',
+      'double (?:my|your) money',
+    ),
+    newNumber: phrases('new (?:number|phone|mobile)', '(?:lost|broke|broken|dropped) (?:my|his|her) phone'),
+    secrecy: phrases(
+      '(?:dont|do not|not to|mustnt|must not) (?:tell|say|mention)',
+      'keep (?:it|this) (?:secret|quiet|between)',
+    ),
+    remote: phrases(
+      'remote access',
+      'anydesk',
+      'teamviewer',
+      '(?:access|into|control of) (?:to )?(?:my|your|the) computer',
+    ),
+    link: phrases('(?:click|tap|press|follow) (?:on )?(?:here|(?:the|this|a) link)'),
+  },
+  reassurance: phrases('(?:will|would) never', 'never (?:ask|share|give)', 'separately'),
+  senders: [
+    new RegExp(String.raw`(?:^|["“:] ?)(?!Dear|Hi|Hello|Reminder|Re\b|Urgent)${NAME}: `, 'u'),
+    new RegExp(String.raw`(?:[Yy]ours (?:sincerely|faithfully)|[Rr]egards),?\s+${NAME}`, 'u'),
+    new RegExp(String.raw`(?:letter|text|message|email|[Tt]his is) from (?:the )?${NAME}`, 'u'),
+  ],
+  request: phrases(
+    'please',
+    'you (?:must|need|should|will need|do not need|dont need)',
+    'no action',
+    'reply',
+    'bring',
+    'due',
+  ),
+  herQuestion: phrases(
+    'what (?:does|do|is) (?:this|it|they|that)',
+    'explain',
+    'do i (?:need|have) to',
+    'i (?:got|had|have had|dont understand)',
+    'is (?:this|it) (?:safe|real|genuine)',
+  ),
+}

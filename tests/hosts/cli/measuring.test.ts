@@ -1,0 +1,58 @@
+import { readdirSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { linden } from '../../support/cli.ts'
+import { temporaryFolder } from '../../support/folders.ts'
+import { HELP, SUBJECTS, TASK } from '../../support/talk.ts'
+
+test('understand says what each message is taken for, and stores nothing', () => {
+  const data = temporaryFolder()
+  const texts = [TASK, HELP, 'hur kokar man ett ägg', 'jag får ingen luft']
+  expect(
+    linden(
+      ['understand', '--json', '--data', data],
+      texts.map((text, id) => ({ id, text })),
+    ).json(),
+  ).toMatchObject([
+    { id: 0, category: 'function', tool: 'reminders', safety: null },
+    { id: 1, category: 'meta', tool: null },
+    { id: 2, category: 'regular', safety: null },
+    { id: 3, safety: 'emergency' },
+  ])
+  expect(readdirSync(data)).toEqual([])
+})
+
+test('analyze sorts a transcript into beats, and names what is wrong with a bad one', () => {
+  const messages = [
+    SUBJECTS[0][0],
+    'How nice. Bramleys make a good apple cake.',
+    TASK,
+    'Saved: bins, tomorrow at seven.',
+  ].map((content, index) => ({
+    role: index % 2 ? 'assistant' : 'user',
+    content,
+    timestamp: '2027-03-10T10:00:00',
+  }))
+  const { json, status } = linden(
+    ['analyze', '--json'],
+    [{ id: 'a', messages }, { id: 'b', messages: [] }, { messages: [{ ...messages[0], timestamp: 'soon' }] }],
+  )
+  expect(json()).toMatchObject([
+    {
+      id: 'a',
+      beats: [
+        {
+          startIndex: 0,
+          endIndex: 1,
+          category: 'regular',
+          beatType: 'chitchat',
+          title: 'Apple cake',
+          keyPoints: expect.arrayContaining([SUBJECTS[0][0]]),
+        },
+        { startIndex: 2, endIndex: 3, category: 'function', beatType: 'task-execution', beatStatus: 'complete' },
+      ],
+    },
+    { id: 'b', beats: [] },
+    { error: expect.stringMatching(/^Line 3: messages.0.timestamp/) },
+  ])
+  expect(status).toBe(1)
+})

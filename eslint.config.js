@@ -9,13 +9,18 @@ const LAYERS = [
   ['hosts'],
   ['app.ts'],
   ['conversation'],
-  ['understanding', 'beats', 'summaries', 'memory'],
+  ['understanding', 'beats', 'summaries', 'memory', 'tools'],
   ['language', 'storage', 'inference'],
 ]
 
 const ELECTRON = { regex: '^electron($|/)', message: 'Only the Electron host and the preload import electron.' }
 const RENDERER = { regex: '/(renderer|preload)/', message: 'The core knows nothing of the window.' }
 const CORE = { regex: '(^node:|/main/)', message: 'This code runs in the window: import from src/shared only.' }
+
+const SANDBOX = {
+  regex: '(^node:|/(storage|inference|conversation|hosts)/|/app\\.ts)',
+  message: 'A tool has only what it is handed: no files, network or processes.',
+}
 
 function forbid(files, ...patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } }
@@ -48,6 +53,8 @@ export default defineConfig(
   { files: ['tests/**/*.ts'], extends: [typescript.configs.recommended] },
   ...layering,
   forbid(['src/main/hosts/electron/**'], RENDERER),
+  forbid(['src/main/tools/*/**'], ELECTRON, RENDERER, SANDBOX),
+  { files: ['src/main/tools/*/**'], rules: { 'no-restricted-globals': ['error', 'process', 'fetch', 'globalThis'] } },
   forbid(['src/preload/**'], CORE),
   forbid(['src/shared/**'], ELECTRON, RENDERER, CORE),
   forbid(['src/renderer/**'], ELECTRON, CORE),

@@ -1,8 +1,9 @@
 import type { Database } from './database.ts'
 import conversations from './migrations/001-conversations.ts'
+import things from './migrations/002-things.ts'
 
 /** Append only: a database's `user_version` is the number of these that it has run. */
-const MIGRATIONS = [conversations]
+const MIGRATIONS = [conversations, things]
 
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'

@@ -6,6 +6,7 @@ import { openDatabase } from './database.ts'
 import { deskQueries } from './desk.ts'
 import { keyPointQueries } from './key-points.ts'
 import { messageQueries } from './messages.ts'
+import { thingQueries } from './things.ts'
 import { vectorQueries } from './vectors.ts'
 
 export const DATABASE_FILE = 'linden.db'
@@ -24,6 +25,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     keyPoints: keyPointQueries(db),
     cards: cardQueries(db),
     corrections: correctionQueries(db),
+    things: thingQueries(db),
     desk: deskQueries(db, () => conversations.add(now())),
     /** All of `work` is stored, or none of it. */
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),

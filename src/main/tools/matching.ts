@@ -1,0 +1,32 @@
+import type { Language } from '../../shared/vocabulary.ts'
+import { stemsOf } from '../language/cues.ts'
+import { piecesOf } from '../understanding/features.ts'
+
+/** Two words are taken for the same from this likeness, which allows a typo or an ending. */
+const SAME_WORD = 0.45
+
+function likeness(first: string, second: string): number {
+  if (first === second) return 1
+  if (Math.min(first.length, second.length) >= 4 && (first.includes(second) || second.includes(first))) return 0.8
+  const [one, other] = [new Set(piecesOf(first)), new Set(piecesOf(second))]
+  const shared = (2 * one.intersection(other).size) / (one.size + other.size)
+  return shared >= SAME_WORD ? shared * 0.8 : 0
+}
+
+/** The things that her words name best: none, one, or several that fit equally well and need a "which one?". */
+export function bestMatches<Thing>(
+  text: string,
+  things: Thing[],
+  nameOf: (thing: Thing) => string,
+  language: Language,
+): Thing[] {
+  const said = stemsOf(text, language)
+  const scores = things.map((thing) =>
+    [...new Set(stemsOf(nameOf(thing), language))].reduce(
+      (sum, stem) => sum + Math.max(0, ...said.map((word) => likeness(word, stem))),
+      0,
+    ),
+  )
+  const best = Math.max(0, ...scores)
+  return best === 0 ? [] : things.filter((_, index) => (scores[index] ?? 0) > best - 0.1)
+}

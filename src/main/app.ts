@@ -6,7 +6,9 @@ import type { ViewState } from '../shared/view-state.ts'
 import { createTracker } from './beats/tracker.ts'
 import type { Clock } from './conversation/clock.ts'
 import { RefusedError, type Core } from './conversation/core.ts'
-import { createHandlers } from './conversation/handlers.ts'
+import { createMyThings } from './conversation/my-things.ts'
+import { createRinging } from './conversation/ringing.ts'
+import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
 import { createTurns } from './conversation/turns.ts'
 import { createView } from './conversation/view.ts'
@@ -55,12 +57,16 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
   const read = createReader(store)
   const tracker = createTracker({ store, read, now: clock.now, sensitivity: () => settings.read().sensitivity })
   const core: Core = { store, settings, models, clock, read, tracker, report }
-  const view = createView(core)
+  const myThings = createMyThings(core)
+  const ringing = createRinging(core, () => view.refresh())
+  opening.defer(ringing.close)
+  const view = createView(core, { things: myThings.view, rings: ringing.view })
   const idleWork = createIdleWork(core, view.refresh)
   const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
   const turns = createTurns(core, {
     onText: view.showWriting,
     onChange() {
+      ringing.check()
       view.refresh()
       wake()
     },
@@ -76,7 +82,11 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
       .finally(done)
       .catch((error: unknown) => resources.disposed || report(error))
   }
-  const handlers = createHandlers(core, { turns, view, fetchModels })
+  const handlers: Handlers = {
+    ...createHandlers(core, { turns, view, fetchModels }),
+    ...myThings.handlers,
+    ...ringing.handlers,
+  }
 
   function run(name: unknown, input: unknown): Result {
     if (resources.disposed) return { ok: false, refusal: 'closed' }
@@ -85,6 +95,7 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
     if (!parsed.success) return { ok: false, refusal: 'invalid' }
     try {
       ;(handlers[name] as (input: unknown) => void)(parsed.data)
+      ringing.check()
       view.refresh()
       if (WAKING.includes(name)) wake()
       return { ok: true }
@@ -97,6 +108,7 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
 
   models.onChange(view.refresh)
   turns.recover()
+  ringing.check()
   view.refresh()
   wake(store.messages.lastTime(store.desk.read().conversationId))
 

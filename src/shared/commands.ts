@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { ringCommands } from './rings-view.ts'
+import { thingCommands } from './things-view.ts'
 import { settingsSchema } from './settings.ts'
 import { CATEGORIES } from './vocabulary.ts'
 
@@ -23,6 +25,10 @@ export const commands = {
   'transcript.now': nothing,
   'transcript.page': z.object({ direction: z.enum(['earlier', 'later']) }),
   'transcript.read': z.object({ place: z.object({ messageId: id, offset: z.number() }).nullable() }),
+  'call.undo': z.object({ callId: id }),
+  'question.repeat': z.object({ taskId: id }),
+  ...thingCommands,
+  ...ringCommands,
   'settings.change': settingsSchema.partial(),
   'models.fetch': nothing,
   'view.snapshot': nothing,

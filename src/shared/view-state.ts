@@ -1,4 +1,7 @@
 import type { PhoneNumber } from './phone-numbers.ts'
+import type { DoneView } from './done-view.ts'
+import type { RingsView } from './rings-view.ts'
+import type { ThingsView } from './things-view.ts'
 import type { Settings } from './settings.ts'
 import type { Category, Caveat, Language, MessageState, Offer, Role, SafetyKind, Subject } from './vocabulary.ts'
 
@@ -11,6 +14,12 @@ export interface ViewState {
   transcript: Transcript
   /** The reply being written, in the pieces it arrived in, so that each costs a patch of its own size. */
   writing: { messageId: number; pieces: string[] } | null
+  things: ThingsView
+  rings: RingsView
+  /** Newest first. */
+  done: DoneView[]
+  /** The open tasks' questions. The first is the one being asked. */
+  questions: QuestionView[]
   keyPoints: KeyPointView[]
   cards: Listing<CardView> & { filter: Category | null; hasMore: boolean }
 }
@@ -58,6 +67,16 @@ export interface MessageView {
   opens: { category: Category; label: string } | null
   /** The line below its last message, unless the next one's opening line stands there. */
   closes: Category | null
+}
+
+export interface QuestionView {
+  taskId: number
+  /** The reply that put it, which an answer must name. Null while it waits its turn. */
+  askedIn: number | null
+  text: string
+  /** For a proposal, the exact values that she is saying yes to. */
+  details: string[]
+  choices: string[]
 }
 
 export interface KeyPointView {

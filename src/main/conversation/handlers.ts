@@ -1,5 +1,7 @@
 import type { CommandInput, CommandName } from '../../shared/commands.ts'
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
+import type { ringCommands } from '../../shared/rings-view.ts'
+import type { thingCommands } from '../../shared/things-view.ts'
 import type { PlacedMessage } from '../storage/messages.ts'
 import { found, RefusedError, type Core } from './core.ts'
 import type { Turns } from './turns.ts'
@@ -17,7 +19,7 @@ interface Parts {
 export function createHandlers(
   { store, settings, clock, tracker }: Core,
   { turns, view, fetchModels }: Parts,
-): Handlers {
+): Omit<Handlers, keyof typeof thingCommands | keyof typeof ringCommands> {
   /** A draft that was lying there at launch was begun long ago. */
   let typedFrom: number | undefined = store.desk.read().draft ? 0 : undefined
 
@@ -110,6 +112,8 @@ export function createHandlers(
     'transcript.now': () => store.transaction(showNow),
     'transcript.page': ({ direction }) => view.window.page(direction),
     'transcript.read': ({ place }) => view.window.remember(place),
+    'call.undo': () => undefined,
+    'question.repeat': () => undefined,
     'settings.change': (changes) => settings.change(changes),
     'models.fetch': fetchModels,
     'view.snapshot': () => view.sendSnapshot(),

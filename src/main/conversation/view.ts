@@ -10,7 +10,10 @@ const CARDS_PAGE = 20
 export type View = ReturnType<typeof createView>
 
 /** The view state is read afresh from storage after each change, so it can show nothing that is not stored. */
-export function createView({ store, settings, models }: Core) {
+export function createView(
+  { store, settings, models }: Core,
+  parts: { things: () => ViewState['things']; rings: () => ViewState['rings'] },
+) {
   const window = createTranscriptWindow(store)
   let cardCount = CARDS_PAGE
   let writing: ViewState['writing'] = null
@@ -32,6 +35,10 @@ export function createView({ store, settings, models }: Core) {
       draft: desk.draft,
       transcript,
       writing,
+      things: parts.things(),
+      rings: parts.rings(),
+      done: [],
+      questions: [],
       keyPoints,
       cards: { ...listingOf(cards.slice(0, cardCount)), filter: desk.cardFilter, hasMore: cards.length > cardCount },
     }

@@ -3,6 +3,8 @@ import { useLayoutEffect } from 'react'
 import { useWindow } from '../connection/store.ts'
 import { EmergencyPage } from '../pages/EmergencyPage.tsx'
 import { SettingsPage } from '../pages/SettingsPage.tsx'
+import { Rings } from '../rings/Rings.tsx'
+import { ThingsPage } from '../things/ThingsPage.tsx'
 import { Talk } from '../talk/Talk.tsx'
 import { TopBar } from './TopBar.tsx'
 
@@ -19,10 +21,14 @@ export function Frame() {
   if (!settings) return null
   return (
     <div className="frame">
-      <TopBar />
+      <div>
+        <TopBar />
+        <Rings />
+      </div>
       <main>
         {/* Kept mounted behind a page, so that she comes back to it exactly as it was. */}
         <Talk isBehind={page !== 'talk'} />
+        {page === 'things' && <ThingsPage />}
         {page === 'settings' && <SettingsPage />}
         {page === 'emergency' && <EmergencyPage />}
       </main>

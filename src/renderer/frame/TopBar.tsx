@@ -3,6 +3,7 @@ import { capitalised } from '../../shared/capitalised.ts'
 import { dateInFull, timeInFull } from '../../shared/dates.ts'
 import { runAndShow, useCatalogue, useView, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
+import { ThingsButton } from '../things/ThingsButton.tsx'
 import { useNow } from './use-now.ts'
 
 export function TopBar() {
@@ -20,6 +21,7 @@ export function TopBar() {
       <Button icon={MessageCirclePlus} onPress={() => runAndShow('conversation.start', {})}>
         {t.bar.newConversation}
       </Button>
+      <ThingsButton />
       <Button icon={Settings} isCurrent={page === 'settings'} onPress={() => useWindow.setState({ page: 'settings' })}>
         {t.bar.settings}
       </Button>

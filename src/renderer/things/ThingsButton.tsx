@@ -1,0 +1,3 @@
+export function ThingsButton() {
+  return null
+}

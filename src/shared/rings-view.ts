@@ -1,0 +1,5 @@
+import type { z } from 'zod'
+
+export type RingsView = Record<string, never>
+
+export const ringCommands = {} satisfies Record<string, z.ZodType>

@@ -1,6 +1,17 @@
+import { setDay } from 'date-fns'
 import { capitalised } from './capitalised.ts'
+import { momentOf } from './local-time.ts'
 import { catalogues } from './messages/catalogues.ts'
+import { timeMessages } from './messages/tools/time.ts'
+import type { Repeat } from './things.ts'
 import type { Language } from './vocabulary.ts'
+
+export const WORKING_DAYS = [1, 2, 3, 4, 5]
+
+interface Viewpoint {
+  now: number
+  language: Language
+}
 
 export function isSameDay(first: number, second: number): boolean {
   return new Date(first).toDateString() === new Date(second).toDateString()
@@ -12,14 +23,18 @@ export function dateInFull(time: number, language: Language): string {
   return `${part({ weekday: 'long' })} ${new Date(time).getDate()} ${part({ month: 'long' })}`
 }
 
+function dateWithOtherYear(time: number, { now, language }: Viewpoint): string {
+  const year = new Date(time).getFullYear()
+  return dateInFull(time, language) + (year === new Date(now).getFullYear() ? '' : ` ${year}`)
+}
+
 /** "Today", "Yesterday" or the date in full, with the year if it is another. */
 export function dayName(time: number, now: number, language: Language): string {
   const t = catalogues[language].time
   if (isSameDay(time, now)) return t.today
   const yesterday = new Date(now).setDate(new Date(now).getDate() - 1)
   if (isSameDay(time, yesterday)) return t.yesterday
-  const year = new Date(time).getFullYear()
-  return capitalised(dateInFull(time, language)) + (year === new Date(now).getFullYear() ? '' : ` ${year}`)
+  return capitalised(dateWithOtherYear(time, { now, language }))
 }
 
 /** "2:30 pm", "14.30" */
@@ -32,4 +47,26 @@ export function timeOfDay(time: number, language: Language): string {
 export function timeInFull(time: number, language: Language): string {
   const date = new Date(time)
   return catalogues[language].time.full(date.getHours(), String(date.getMinutes()).padStart(2, '0'))
+}
+
+/** "Thursday 11 March", with the year if it is another. Never "tomorrow", which is untrue when she reads it again. */
+export function dateInWords(date: string, viewpoint: Viewpoint): string {
+  return dateWithOtherYear(momentOf(date), viewpoint)
+}
+
+/** "Thursday 11 March, 2:30 in the afternoon", "torsdag 11 mars kl. 14.30" */
+export function dateTimeInWords(dateTime: string, viewpoint: Viewpoint): string {
+  const time = timeInFull(momentOf(dateTime), viewpoint.language)
+  return timeMessages[viewpoint.language].dateAndTime(dateInWords(dateTime, viewpoint), time)
+}
+
+/** "every other day", "varje måndag och torsdag" */
+export function repeatInWords({ every, interval, weekdays }: Repeat, language: Language): string {
+  const t = timeMessages[language]
+  if (weekdays.length === 0) return t.every(every, interval)
+  const fromMonday = weekdays.toSorted((first, second) => (first || 7) - (second || 7))
+  const names = fromMonday.map((weekday) => setDay(0, weekday).toLocaleDateString(language, { weekday: 'long' }))
+  const days = new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names)
+  if (every !== 'week' || interval > 1) return t.onDays(t.every(every, interval), days)
+  return fromMonday.join() === WORKING_DAYS.join() ? t.everyWeekday : t.everyNamedDay(days)
 }

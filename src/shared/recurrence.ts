@@ -1,0 +1,55 @@
+import {
+  addDays,
+  addMonths,
+  addYears,
+  differenceInCalendarDays,
+  differenceInCalendarISOWeeks,
+  differenceInCalendarMonths,
+  differenceInCalendarYears,
+} from 'date-fns'
+import { dateOf, momentOf } from './local-time.ts'
+import type { Fields, Repeat } from './things.ts'
+
+/** 2 for the second Tuesday of its month. */
+const placeInMonth = (day: Date) => Math.ceil(day.getDate() / 7)
+
+function fallsOn(day: Date, first: Date, { every, interval, weekdays }: Repeat): boolean {
+  const isListed = weekdays.includes(day.getDay())
+  switch (every) {
+    case 'day':
+      return differenceInCalendarDays(day, first) % interval === 0
+    case 'week': {
+      const isTheWeekday = weekdays.length > 0 ? isListed : day.getDay() === first.getDay()
+      return isTheWeekday && differenceInCalendarISOWeeks(day, first) % interval === 0
+    }
+    case 'month': {
+      const months = differenceInCalendarMonths(day, first)
+      if (months % interval !== 0) return false
+      if (weekdays.length > 0) return isListed && placeInMonth(day) === placeInMonth(first)
+      return addMonths(first, months).getDate() === day.getDate()
+    }
+    case 'year': {
+      const years = differenceInCalendarYears(day, first)
+      return years % interval === 0 && dateOf(addYears(first, years)) === dateOf(day)
+    }
+  }
+}
+
+/** The first time later than `after` in the series that starts `at`. A month too short for the date gives its last day. */
+export function nextOccurrence(at: string, repeat: Repeat, after: number): string {
+  const [date = at, time] = at.split('T')
+  const first = new Date(momentOf(date))
+  for (let day = new Date(Math.max(first.getTime(), after)); ; day = addDays(day, 1)) {
+    if (!fallsOn(day, first, repeat)) continue
+    const occurrence = time ? `${dateOf(day)}T${time}` : dateOf(day)
+    if (momentOf(occurrence) > after) return occurrence
+  }
+}
+
+/** A yearly event's first date on or after `from`, and any other event's own date. */
+export function nextDateOf({ date, isYearly }: Pick<Fields<'events'>, 'date' | 'isYearly'>, from: string): string {
+  if (!isYearly || date >= from) return date
+  const years = differenceInCalendarYears(momentOf(from), momentOf(date))
+  const thatYear = dateOf(addYears(momentOf(date), years))
+  return thatYear >= from ? thatYear : dateOf(addYears(momentOf(date), years + 1))
+}

@@ -44,19 +44,19 @@ export async function download(file: Download, patience = PATIENCE): Promise<voi
   const partial = `${file.destination}.part`
   await mkdir(dirname(partial), { recursive: true })
 
-  let furthest = sizeOf(partial)
-  await pRetry(() => fetchRest(file, partial, patience.stallMs), {
-    retries: patience.retries,
-    minTimeout: patience.firstRetryMs,
-    signal: file.signal,
-    shouldRetry: ({ error }) => error instanceof DownloadError && error.problem === 'connection',
-    // A poor line may drop any number of times, as long as it gets further.
-    shouldConsumeRetry() {
-      const before = furthest
-      furthest = Math.max(furthest, sizeOf(partial))
-      return furthest === before
-    },
-  })
+  // A poor line may drop any number of times, as long as it gets further: each gain starts the count afresh.
+  for (let kept = sizeOf(partial); kept < file.bytes; kept = sizeOf(partial)) {
+    const getFurther = () =>
+      fetchRest(file, partial, patience.stallMs).catch((error: unknown) => {
+        if (!isLostConnection(error) || sizeOf(partial) <= kept) throw error
+      })
+    await pRetry(getFurther, {
+      retries: patience.retries,
+      minTimeout: patience.firstRetryMs,
+      signal: file.signal,
+      shouldRetry: ({ error }) => isLostConnection(error),
+    })
+  }
 
   const hash = createHash('sha256')
   await pipeline(createReadStream(partial), hash, { signal: file.signal })
@@ -69,8 +69,6 @@ export async function download(file: Download, patience = PATIENCE): Promise<voi
 
 async function fetchRest(file: Download, partial: string, stallMs: number): Promise<void> {
   let received = sizeOf(partial)
-  if (received >= file.bytes) return
-
   const stalled = new AbortController()
   const watchdog = setTimeout(() => stalled.abort(), stallMs)
   const lost = (cause: unknown) => new DownloadError('connection', `The connection to ${file.url} was lost.`, { cause })
@@ -99,6 +97,10 @@ async function fetchRest(file: Download, partial: string, stallMs: number): Prom
   } finally {
     clearTimeout(watchdog)
   }
+}
+
+function isLostConnection(error: unknown): boolean {
+  return error instanceof DownloadError && error.problem === 'connection'
 }
 
 /** fetch wraps the network's errors, so only the disk's arrive with a system call's name on them. */

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { FolderInUseError, lockFolder } from '../storage/folder-lock.ts'
 import type { Entry } from './catalogue.ts'
-import { download, DownloadError, sizeOf } from './download.ts'
+import { download, DownloadError, sizeOf, type Patience } from './download.ts'
 
 export type FetchProgress =
   | { step: 'fetching'; id: string; receivedBytes: number; totalBytes: number }
@@ -21,6 +21,7 @@ export interface LibraryOptions {
   hub: string
   /** Turns the publisher's weights in a folder into a GGUF file. */
   prepare: (folder: string, destination: string, signal: AbortSignal) => Promise<void>
+  patience?: Patience
 }
 
 export type Library = ReturnType<typeof openLibrary>
@@ -28,7 +29,7 @@ export type Library = ReturnType<typeof openLibrary>
 const WEIGHTS = 'model.safetensors'
 
 /** The computer's folder of models. A file has its final name only once it is whole and verified. */
-export function openLibrary({ folder, hub, prepare }: LibraryOptions) {
+export function openLibrary({ folder, hub, prepare, patience }: LibraryOptions) {
   const folderOf = (entry: Entry) => join(folder, entry.id)
   const needsPreparing = (entry: Entry) => entry.files.some(({ path }) => path === WEIGHTS)
   const has = (entry: Entry, file: Entry['files'][number]) => sizeOf(join(folderOf(entry), file.path)) === file.bytes
@@ -46,14 +47,17 @@ export function openLibrary({ folder, hub, prepare }: LibraryOptions) {
     let doneBytes = 0
     for (const file of entry.files) {
       if (!has(entry, file)) {
-        await download({
-          ...file,
-          url: `${hub}/${entry.repository}/resolve/${entry.revision}/${file.path}`,
-          destination: join(folderOf(entry), file.path),
-          onProgress: (bytes) =>
-            onProgress({ step: 'fetching', id: entry.id, receivedBytes: doneBytes + bytes, totalBytes }),
-          signal,
-        })
+        await download(
+          {
+            ...file,
+            url: `${hub}/${entry.repository}/resolve/${entry.revision}/${file.path}`,
+            destination: join(folderOf(entry), file.path),
+            onProgress: (bytes) =>
+              onProgress({ step: 'fetching', id: entry.id, receivedBytes: doneBytes + bytes, totalBytes }),
+            signal,
+          },
+          patience,
+        )
       }
       doneBytes += file.bytes
     }

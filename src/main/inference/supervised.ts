@@ -8,10 +8,15 @@ interface Supervision<Remote extends object> {
   onPhase?: () => void
 }
 
+/** Every keystroke can ask for a model, so one that keeps failing to load is left alone for a while. */
+const ATTEMPTS_BEFORE_REST = 2
+const REST_MS = 60_000
+
 /** A model's process, started when it is first needed and again when it is next needed after a crash. */
 export function supervise<Remote extends object>({ start, load, onPhase }: Supervision<Remote>) {
   let current: { child: Child<Remote>; loaded: Promise<Child<Remote>> } | null = null
   let phase: Phase = 'stopped'
+  let failure: { error: unknown; count: number; at: number } | null = null
   let isClosed = false
 
   function enter(next: Phase): void {
@@ -27,10 +32,12 @@ export function supervise<Remote extends object>({ start, load, onPhase }: Super
     })
     const loaded = load(child).then(
       () => {
+        failure = null
         enter('ready')
         return child
       },
       (error: unknown) => {
+        failure = { error, count: (failure?.count ?? 0) + 1, at: performance.now() }
         current = null
         child.kill()
         enter('failed')
@@ -45,6 +52,9 @@ export function supervise<Remote extends object>({ start, load, onPhase }: Super
     async ready(): Promise<Child<Remote>> {
       if (isClosed) throw new Error('The models have been closed.')
       if (current) return current.loaded
+      if (failure && failure.count >= ATTEMPTS_BEFORE_REST && performance.now() - failure.at < REST_MS) {
+        throw failure.error
+      }
       const { loaded } = (current = launch())
       enter('loading')
       return loaded

@@ -18,7 +18,7 @@ export function createEmbedder(spawn: Spawn, model: { id: string; folder: string
   })
 
   async function embed(text: string): Promise<Float32Array | null> {
-    if (process.phase() === 'failed' || (process.phase() === 'stopped' && !model.isReady())) return null
+    if (process.phase() !== 'ready' && !model.isReady()) return null
     try {
       return await (await process.ready()).call.embed(text.slice(0, MAX_CHARACTERS))
     } catch {

@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { createModels } from '../../src/main/inference/models.ts'
+import { temporaryFolder } from '../support/folders.ts'
+import { TEST_MODEL } from '../support/launch.ts'
+import { answers, mockHub } from './mock-hub.ts'
+import { MODELS_FOLDER, watchedProcesses } from './real-models.ts'
+
+async function setUp({ folder = MODELS_FOLDER, chat = TEST_MODEL }, ...script) {
+  const hub = await mockHub(...script)
+  const { spawn, started } = watchedProcesses()
+  const models = createModels({ folder, hub: hub.url, spawn, chat })
+  onTestFinished(models.close)
+  return { models, started, requests: hub.requests }
+}
+
+test('with the models in place, a start asks nothing of the network', async () => {
+  const { models, requests } = await setUp({})
+  await models.fetch()
+  expect(models.chat()).not.toBeNull()
+  expect(requests).toEqual([])
+})
+
+test('before anyone has asked for the models, nothing is fetched or started and there is no vector', async () => {
+  const { models, started, requests } = await setUp({ folder: temporaryFolder() })
+  expect(await models.embedder.embed('Good morning')).toBeNull()
+  expect(models.chat()).toBeNull()
+  expect(models.status()).toEqual({ phase: 'missing' })
+  expect([started, requests]).toEqual([[], []])
+})
+
+test('a failed download shows why, and can be tried again', async () => {
+  const { models } = await setUp({ folder: temporaryFolder() }, answers.status(403))
+  await expect(models.fetch()).rejects.toThrow()
+  expect(models.status()).toEqual({ phase: 'failed', problem: 'refused' })
+  await expect(models.fetch()).rejects.toThrow()
+  expect(models.status()).toEqual({ phase: 'failed', problem: 'damaged' })
+})
+
+test('a file that is no model shows as failed, and typing on does not start process after process', async () => {
+  const chat = join(temporaryFolder(), 'letter.gguf')
+  writeFileSync(chat, 'Dear Margaret')
+  const { models, started } = await setUp({ chat })
+  for (const message of ['H', 'He', 'Hel', 'Hell']) {
+    await expect(models.chat().measure({ system: '', exchanges: [], message })).rejects.toThrow()
+    expect(models.status()).toEqual({ phase: 'failed', problem: 'load' })
+  }
+  expect(started).toHaveLength(2)
+})

@@ -46,6 +46,8 @@ function splitAtSlots(text: LlamaText): LlamaText[] {
 /** Each text is tokenized on its own and as plain text, so its tokens never change and never act as the template's. */
 export function promptTokenizer(frames: Frames, tokenizer: Tokenizer, maxTextTokens: number) {
   const beforeSystem = frames.beforeSystem.tokenize(tokenizer)
+  // The ChatML wrapper puts a start token before <|im_start|>, which in SmolLM2 is that same token.
+  if (beforeSystem[0] === beforeSystem[1]) beforeSystem.shift()
   const afterSystem = frames.afterSystem.tokenize(tokenizer, 'trimLeadingSpace')
   const afterMessage = frames.afterMessage.tokenize(tokenizer, 'trimLeadingSpace')
   const afterReply = frames.afterReply.tokenize(tokenizer, 'trimLeadingSpace')

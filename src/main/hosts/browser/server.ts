@@ -27,6 +27,8 @@ export async function serveBrowser(app: App): Promise<{ address: string; close: 
     const path = admittedPath(incoming, own)
     if (path === null) return void response.writeHead(403).end()
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)))
+    // No page needs a range, and sirv throws on one that ends before it starts.
+    delete incoming.headers.range
     files(Object.assign(incoming, { url: path }), response)
   })
   server.on('upgrade', (incoming, socket, head) => {

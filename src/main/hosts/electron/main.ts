@@ -18,9 +18,9 @@ const options = JSON.parse(launch ?? '{}') as LaunchOptions
 
 async function servePage({ url }: Request): Promise<Response> {
   const file = fileFor(url, rendererFolder())
-  if (!file) return new Response(null, { status: 404 })
-  const { body, headers } = await net.fetch(pathToFileURL(file).href)
-  return new Response(body, { headers: { ...Object.fromEntries(headers), ...PAGE_HEADERS } })
+  const found = file && (await net.fetch(pathToFileURL(file).href).catch(() => null))
+  if (!found) return new Response(null, { status: 404 })
+  return new Response(found.body, { headers: { ...Object.fromEntries(found.headers), ...PAGE_HEADERS } })
 }
 
 async function open(): Promise<void> {
@@ -34,10 +34,11 @@ async function open(): Promise<void> {
   )
 
   const window = new BrowserWindow(windowOptions(createRequire(import.meta.url).resolve('#out/preload/index.cjs')))
-  window.on(
-    'close',
-    core.subscribe((update) => window.webContents.send(CHANNELS.update, update)),
-  )
+  const { webContents } = window
+  // A window can end without a `close` event, and the core still publishes while it shuts down.
+  core.subscribe((update) => {
+    if (!webContents.isDestroyed()) webContents.send(CHANNELS.update, update)
+  })
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore()
     window.focus()
@@ -48,21 +49,21 @@ async function open(): Promise<void> {
   window.show()
 }
 
-// Chromium's own files go with the profile, which also makes the single-instance lock one for each profile.
-app.setPath('userData', ensurePrivateFolder(join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')))
-protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
-lockDown()
-app.on('window-all-closed', () => app.quit())
+async function start(): Promise<void> {
+  // All before the first await, because these must precede `ready`.
+  // Chromium's own files go with the profile, which also makes the single-instance lock one for each profile.
+  app.setPath('userData', ensurePrivateFolder(join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')))
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  lockDown()
+  app.on('window-all-closed', () => app.quit())
+  if (!app.requestSingleInstanceLock()) return app.quit()
 
-if (app.requestSingleInstanceLock()) {
-  // Not awaited: the app does not become ready until this module has finished.
-  app
-    .whenReady()
-    .then(open)
-    .catch((error: unknown) => {
-      dialog.showErrorBox('Linden', messageOf(error))
-      app.exit(1)
-    })
-} else {
-  app.quit()
+  await app.whenReady()
+  await open()
 }
+
+// Not awaited: the app does not become ready until this module has finished.
+start().catch((error: unknown) => {
+  dialog.showErrorBox('Linden', messageOf(error))
+  app.exit(1)
+})

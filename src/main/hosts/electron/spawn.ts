@@ -3,10 +3,15 @@ import type { Spawn } from '../../inference/child.ts'
 
 export const forkUnderElectron: Spawn = (modulePath, env) => {
   const child = utilityProcess.fork(modulePath, [], { env, serviceName: 'Linden model' })
+  // With no listener, a fatal error in the child would be thrown here. Its exit follows, and reports it.
+  child.on('error', () => undefined)
   return {
     post: (message) => child.postMessage(message),
     onMessage: (listener) => child.on('message', listener),
     onExit: (listener) => child.once('exit', listener),
-    kill: () => child.kill(),
+    kill() {
+      // Until it has spawned there is nothing to kill.
+      if (!child.kill()) child.once('spawn', () => child.kill())
+    },
   }
 }

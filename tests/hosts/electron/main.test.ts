@@ -1,0 +1,139 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { createBirpc } from 'birpc'
+import { expect, onTestFinished, test } from 'vitest'
+import { HOME } from '../../../src/main/hosts/electron/policy.ts'
+import { CHANNELS } from '../../../src/shared/bridge.ts'
+import { mirror } from '../../../src/shared/mirror.ts'
+import { rowsOf } from '../../../src/shared/view-state.ts'
+import { mockHub } from '../../inference/mock-hub.ts'
+import { temporaryFolder } from '../../support/folders.ts'
+import { TEST_MODEL } from '../../support/launch.ts'
+
+const eventually = (read) => expect.poll(read, { timeout: 45_000 })
+
+async function start({ data = temporaryFolder(), model = 'none', env = {} } = {}) {
+  const launch = { LINDEN_LAUNCH: JSON.stringify({ data, model }), HF_ENDPOINT: (await mockHub()).url }
+  const child = fork(join(import.meta.dirname, 'run-built-app.ts'), {
+    env: { ...process.env, ...launch, ...env },
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+  })
+  const ended = Promise.all([once(child, 'exit'), child.stderr.toArray()])
+  onTestFinished(async () => {
+    child.kill()
+    await ended
+  })
+  return { data, child, ended: ended.then(([[code], errors]) => ({ code, errors: errors.join('') })) }
+}
+
+async function open(options) {
+  const { data, child, ended } = await start(options)
+  const failed = ended.then(({ errors }) => new Error(`The app ended. ${errors}`))
+  const opened = Promise.withResolvers()
+  const page = { state: null, updates: [], listener() {} }
+  const desktop = createBirpc(
+    {
+      opened: opened.resolve,
+      update(...values) {
+        page.updates.push(values)
+        page.listener(...values)
+      },
+    },
+    { post: (message) => child.send(message), on: (listener) => child.on('message', listener), timeout: -1 },
+  )
+  void failed.then((error) => [opened.reject(error), desktop.$close(error)])
+  await opened.promise
+
+  mirror({ run: desktop.run, subscribe: (listener) => (page.listener = listener) }, (state) => (page.state = state))
+  await eventually(() => page.state).not.toBeNull()
+  return { data, desktop, page, ended }
+}
+
+test('the window is sandboxed and isolated, and its preload needs only electron and offers only the bridge', async () => {
+  const { data, desktop } = await open()
+  const { window, preload, paths } = await desktop.describe()
+  expect(window.webPreferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
+  expect(basename(window.webPreferences.preload)).toBe('index.cjs')
+  expect(preload).toEqual({ required: ['electron'], exposed: [['linden', ['run', 'subscribe']]] })
+  expect(paths.userData).toBe(join(data, 'window'))
+})
+
+test('the window gets its own pages, and no network, dictionary, permission or other page', async () => {
+  const { desktop } = await open()
+  expect(await desktop.requestPage(HOME)).toMatchObject({
+    body: expect.stringContaining('<title>Linden</title>'),
+    headers: { 'content-type': 'text/html', 'content-security-policy': expect.stringContaining("default-src 'none'") },
+  })
+  for (const url of ['app://linden/missing.js', 'app://linden/../main/cli.js', 'app://elsewhere/index.html']) {
+    expect((await desktop.requestPage(url)).status).toBe(404)
+  }
+  expect(await desktop.describe()).toMatchObject({
+    schemes: [{ scheme: 'app', privileges: { standard: true, secure: true } }],
+    switches: { 'host-resolver-rules': 'MAP * ~NOTFOUND' },
+    spelling: { isEnabled: false, languages: [], source: expect.stringMatching(/^app:/) },
+  })
+  expect(await desktop.askGuards()).toEqual({
+    isPermitted: false,
+    seemsPermitted: false,
+    watched: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'],
+    request: { cancel: true },
+    newWindow: { action: 'deny' },
+    staysOnPage: true,
+  })
+})
+
+test('a command from the page comes back as a patch, and one from any other frame does nothing', async () => {
+  const { desktop, page } = await open()
+  const top = { url: HOME, parent: null }
+  for (const frame of [{ ...top, url: 'https://elsewhere.example/' }, { ...top, parent: top }, null]) {
+    const result = await desktop.invokeFrom(frame, CHANNELS.command, 'settings.change', { textSize: 200 })
+    expect(result).toEqual({ ok: false, refusal: 'invalid' })
+  }
+  expect(await desktop.run('settings.change', { textSize: 7 })).toEqual({ ok: false, refusal: 'invalid' })
+
+  expect(await desktop.run('settings.change', { language: 'sv' })).toEqual({ ok: true })
+  await eventually(() => page.state.settings).toMatchObject({ language: 'sv', textSize: 100 })
+  const patch = { op: 'replace', path: ['settings', 'language'], value: 'sv' }
+  expect(page.updates.at(-1)).toEqual([{ revision: expect.any(Number), patches: [patch] }])
+})
+
+test('a real model answers from a utility process, also after that process has crashed', async () => {
+  const { desktop, page } = await open({ model: TEST_MODEL })
+  await eventually(() => page.state.models.phase).toBe('ready')
+  await desktop.crashChatModel()
+  await eventually(() => page.state.models.phase).not.toBe('ready')
+
+  await desktop.run('message.send', { key: 'first', text: 'What is the capital of France?' })
+  await eventually(() => rowsOf(page.state.transcript)[1]).toMatchObject({ state: 'done' })
+  expect(rowsOf(page.state.transcript)[1].text).toContain('Paris')
+  const { processes } = await desktop.describe()
+  expect(processes.map((path) => basename(path)).sort()).toEqual(['chat.js', 'chat.js', 'embedding.js'])
+})
+
+test('starting Linden again brings its window forward, and closing that ends it cleanly with the draft kept', async () => {
+  const { data, desktop, ended } = await open()
+  await desktop.launchAgain()
+  expect((await desktop.describe()).window).toMatchObject({ isMinimized: false, isFocused: true })
+
+  await desktop.run('draft.save', { text: 'Dear Margaret' })
+  await desktop.closeWindow.asEvent()
+  expect(await ended).toEqual({ code: 0, errors: '' })
+  expect((await open({ data })).page.state.draft).toBe('Dear Margaret')
+})
+
+test('a second Linden leaves quietly, without touching the database', async () => {
+  const { data, ended } = await start({ env: { STAND_IN_IS_SECOND: '1' } })
+  expect(await ended).toEqual({ code: 0, errors: '' })
+  expect(existsSync(join(data, 'linden.db'))).toBe(false)
+})
+
+test('a data folder that cannot be used is explained in a box', async () => {
+  const data = join(temporaryFolder(), 'a file')
+  writeFileSync(data, '')
+  const { ended } = await start({ data })
+  expect(await ended).toEqual({ code: 1, errors: expect.stringMatching(/^Error box\. Linden: .+\n$/) })
+})

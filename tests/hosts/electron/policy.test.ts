@@ -1,0 +1,36 @@
+import { resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { fileFor, HOME, isTrustedSender } from '../../../src/main/hosts/electron/policy.ts'
+
+const FOLDER = resolve('out/renderer')
+const FOREIGN = [
+  'https://linden/index.html',
+  'app://linden.example/index.html',
+  'app://linden@elsewhere/index.html',
+  'app://linden:1/index.html',
+  'file:///index.html',
+  'about:blank',
+  '',
+]
+
+test('our own page may give commands, but not a frame within it, nor one that has gone', () => {
+  const top = { url: HOME, parent: null }
+  expect([top, { url: HOME, parent: top }, null].map(isTrustedSender)).toEqual([true, false, false])
+})
+
+test.each(FOREIGN)('"%s" may give no command and is given no file', (url) => {
+  expect(isTrustedSender({ url, parent: null })).toBe(false)
+  expect(fileFor(url, FOLDER)).toBeNull()
+})
+
+test('an address stands for a file in the renderer’s folder', () => {
+  expect(fileFor('app://linden/assets/index.js?v=1#top', FOLDER)).toBe(resolve(FOLDER, 'assets/index.js'))
+  expect(fileFor('app://linden/', FOLDER)).toBeNull()
+})
+
+test.each(['../main/cli.js', '%2e%2e/main/cli.js', '..%2fmain%2fcli.js', '..\\main\\cli.js', '/main/cli.js'])(
+  'the path %s does not lead out of that folder',
+  (path) => {
+    expect((fileFor(`app://linden/${path}`, FOLDER) ?? FOLDER).startsWith(FOLDER)).toBe(true)
+  },
+)

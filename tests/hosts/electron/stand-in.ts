@@ -1,0 +1,244 @@
+// As much of `electron` as Linden uses, held to Electron's own typings and to the rules that they state in words.
+import { fork, type ChildProcess, type Serializable } from 'node:child_process'
+import { EventEmitter } from 'node:events'
+import { statSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import type * as Electron from 'electron'
+
+/** The named members of one of Electron's types. Those that `Parts` lists are stand-ins in their turn. */
+type Some<Whole, Names extends keyof Whole, Parts = unknown> = Pick<Whole, Names> & Parts
+
+type Frame = Some<Electron.WebFrameMain, 'url', { parent: Frame | null }>
+type CommandHandler = Parameters<Electron.IpcMain['handle']>[1]
+type PageHandler = Parameters<Electron.Protocol['handle']>[1]
+
+const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' }
+
+const commandHandlers = new Map<string, CommandHandler>()
+const pageHandlers = new Map<string, PageHandler>()
+const readiness = Promise.withResolvers<undefined>()
+let isReady = false
+
+/** What the app has asked of Electron. */
+export const seen = {
+  switches: {} as Record<string, string | undefined>,
+  paths: {} as Record<string, string>,
+  schemes: [] as Electron.CustomScheme[],
+  spelling: { isEnabled: true, languages: ['en-US'], source: 'https://dictionaries.example/' },
+  windows: [] as BrowserWindow[],
+  processes: [] as UtilityProcess[],
+  world: {} as Record<string, unknown>,
+}
+
+function mustBeReady(expected: boolean, name: string): void {
+  if (isReady !== expected) throw new Error(`${name} must be called ${expected ? 'after' : 'before'} the app is ready.`)
+}
+
+/** Emits an event that a listener may prevent, and says whether one did. */
+export function isPrevented(emitter: EventEmitter, name: string): boolean {
+  const event = { defaultPrevented: false, preventDefault: () => void (event.defaultPrevented = true) }
+  emitter.emit(name, event satisfies Electron.Event)
+  return event.defaultPrevented
+}
+
+export const app = Object.assign(new EventEmitter(), {
+  commandLine: {
+    appendSwitch(name, value) {
+      mustBeReady(false, 'appendSwitch')
+      seen.switches[name] = value
+    },
+  },
+  setPath(name, path) {
+    mustBeReady(false, 'setPath')
+    statSync(path)
+    seen.paths[name] = path
+  },
+  getLocale() {
+    mustBeReady(true, 'getLocale')
+    return 'en-GB'
+  },
+  whenReady: () => readiness.promise,
+  requestSingleInstanceLock: () => !process.env.STAND_IN_IS_SECOND,
+  quit(): void {
+    if (!isPrevented(app, 'will-quit')) process.exit(0)
+  },
+  exit: (code) => process.exit(code),
+} satisfies Some<
+  Electron.App,
+  'setPath' | 'getLocale' | 'whenReady' | 'requestSingleInstanceLock' | 'quit' | 'exit',
+  { commandLine: Some<Electron.CommandLine, 'appendSwitch'> }
+>)
+
+/** What a session would ask the app. Without a handler, Electron allows everything. */
+export const guards: {
+  permissionRequest?: Parameters<Electron.Session['setPermissionRequestHandler']>[0]
+  permissionCheck?: Parameters<Electron.Session['setPermissionCheckHandler']>[0]
+  request?: unknown[]
+  windowOpen?: Parameters<Electron.WebContents['setWindowOpenHandler']>[0]
+} = {}
+
+const defaultSession: Some<
+  Electron.Session,
+  | 'setSpellCheckerLanguages'
+  | 'setSpellCheckerEnabled'
+  | 'setSpellCheckerDictionaryDownloadURL'
+  | 'setPermissionRequestHandler'
+  | 'setPermissionCheckHandler',
+  { webRequest: Some<Electron.WebRequest, 'onBeforeRequest'> }
+> = {
+  setSpellCheckerLanguages: (languages) => void (seen.spelling.languages = languages),
+  setSpellCheckerEnabled: (isEnabled) => void (seen.spelling.isEnabled = isEnabled),
+  setSpellCheckerDictionaryDownloadURL: (source) => void (seen.spelling.source = source),
+  setPermissionRequestHandler: (handler) => void (guards.permissionRequest = handler),
+  setPermissionCheckHandler: (handler) => void (guards.permissionCheck = handler),
+  webRequest: { onBeforeRequest: (...filterAndListener: unknown[]) => void (guards.request = filterAndListener) },
+}
+
+/** Electron does this once the entry module has finished. */
+export function becomeReady(): void {
+  isReady = true
+  app.emit('session-created', defaultSession)
+  readiness.resolve(undefined)
+}
+
+export const dialog: Some<Electron.Dialog, 'showErrorBox'> = {
+  showErrorBox: (title, content) => console.error(`Error box. ${title}: ${content}`),
+}
+
+export const protocol: Some<Electron.Protocol, 'registerSchemesAsPrivileged' | 'handle'> = {
+  registerSchemesAsPrivileged(schemes) {
+    mustBeReady(false, 'registerSchemesAsPrivileged')
+    seen.schemes = schemes
+  },
+  handle(scheme, handler) {
+    mustBeReady(true, 'protocol.handle')
+    pageHandlers.set(`${scheme}:`, handler)
+  },
+}
+
+export async function requestPage(url: string): Promise<Response> {
+  const handler = pageHandlers.get(new URL(url).protocol)
+  if (!handler) throw new Error('net::ERR_UNKNOWN_URL_SCHEME')
+  return handler(new Request(url))
+}
+
+export const net: Some<Electron.Net, 'fetch'> = {
+  /** Reads files only, and like Electron's rejects when there is none. */
+  async fetch(input) {
+    const url = new URL(typeof input === 'string' ? input : input.url)
+    return new Response(await readFile(url), { headers: { 'content-type': TYPES[extname(url.pathname)] ?? '' } })
+  },
+}
+
+export const ipcMain: Some<Electron.IpcMain, 'handle'> = {
+  handle: (channel, handler) => void commandHandlers.set(channel, handler),
+}
+
+export async function invokeFrom(senderFrame: Frame | null, channel: string, ...values: unknown[]): Promise<unknown> {
+  const handler = commandHandlers.get(channel)
+  if (!handler) throw new Error(`No handler registered for '${channel}'`)
+  return structuredClone(await handler({ senderFrame } as Electron.IpcMainInvokeEvent, ...structuredClone(values)))
+}
+
+const topFrame = { url: 'about:blank', parent: null } satisfies Frame
+
+export const ipcRenderer = Object.assign(new EventEmitter(), {
+  invoke: (channel, ...values: unknown[]) => invokeFrom(topFrame, channel, ...values),
+} satisfies Some<Electron.IpcRenderer, 'invoke'>)
+
+export const contextBridge: Some<Electron.ContextBridge, 'exposeInMainWorld'> = {
+  exposeInMainWorld: (name, api) => void (seen.world[name] = api),
+}
+
+class WebContents extends EventEmitter implements Some<Electron.WebContents, 'send' | 'isDestroyed'> {
+  isGone = false
+  isDestroyed = () => this.isGone
+  setWindowOpenHandler: Electron.WebContents['setWindowOpenHandler'] = (handler) => void (guards.windowOpen = handler)
+
+  send(channel: string, ...values: unknown[]): void {
+    if (this.isGone) throw new TypeError('Object has been destroyed')
+    const copies = structuredClone(values)
+    setImmediate(() => ipcRenderer.emit(channel, { sender: ipcRenderer }, ...copies))
+  }
+}
+
+export class BrowserWindow
+  extends EventEmitter
+  implements
+    Some<Electron.BrowserWindow, 'loadURL' | 'show' | 'maximize' | 'isMinimized' | 'restore' | 'focus' | 'destroy'>
+{
+  readonly webContents = new WebContents()
+  readonly options: Electron.BrowserWindowConstructorOptions
+  readonly state = { isVisible: false, isMinimized: false, isFocused: false }
+
+  constructor(options: Electron.BrowserWindowConstructorOptions) {
+    super()
+    mustBeReady(true, 'new BrowserWindow')
+    this.options = options
+    seen.windows.push(this)
+    app.emit('web-contents-created', {}, this.webContents)
+  }
+
+  async loadURL(url: string): Promise<void> {
+    await requestPage(url)
+    topFrame.url = url
+  }
+
+  show = () => void Object.assign(this.state, { isVisible: true, isFocused: true })
+  maximize = () => void (this.state.isVisible = true)
+  isMinimized = () => this.state.isMinimized
+  restore = () => void (this.state.isMinimized = false)
+  focus = () => void (this.state.isFocused = this.state.isVisible)
+
+  /** Of all the ways for a window to end, this gives the least notice: no `close` event. */
+  destroy(): void {
+    this.webContents.isGone = true
+    this.emit('closed')
+    app.emit('window-all-closed')
+  }
+}
+
+class UtilityProcess extends EventEmitter implements Some<Electron.UtilityProcess, 'postMessage' | 'kill' | 'pid'> {
+  pid: number | undefined
+  readonly modulePath: string
+  readonly #child: ChildProcess
+
+  constructor(...[modulePath, args, options]: Parameters<typeof Electron.utilityProcess.fork>) {
+    super()
+    mustBeReady(true, 'utilityProcess.fork')
+    this.modulePath = modulePath
+    const execArgv = ['--import', import.meta.resolve('./parent-port.ts')]
+    this.#child = fork(modulePath, args, {
+      env: options?.env as NodeJS.ProcessEnv,
+      execArgv,
+      serialization: 'advanced',
+    })
+    this.#child.on('message', (message) => this.emit('message', message))
+    this.#child.on('spawn', () => {
+      this.pid = this.#child.pid
+      this.emit('spawn')
+    })
+    this.#child.on('exit', (code) => {
+      this.pid = undefined
+      this.emit('exit', code ?? 1)
+    })
+    seen.processes.push(this)
+  }
+
+  postMessage(message: unknown): void {
+    this.#child.send(message as Serializable, () => undefined)
+  }
+
+  kill = () => this.pid !== undefined && this.#child.kill()
+
+  /** What Electron does when V8 cannot go on. */
+  crash(): void {
+    this.#child.kill('SIGKILL')
+    this.emit('error', 'FatalError', 'heap', '{}')
+  }
+}
+
+export const utilityProcess = {
+  fork: (...values: Parameters<typeof Electron.utilityProcess.fork>) => new UtilityProcess(...values),
+}

@@ -23,7 +23,7 @@ function forbid(files, ...patterns) {
 
 const layering = LAYERS.flatMap((layer, depth) => {
   const outer = LAYERS.slice(0, depth).flat()
-  const upwards = { regex: `^(\\.\\./)+(${outer.join('|')})(/|$)`, message: 'Imports point inwards only.' }
+  const upwards = { regex: `^(\\.\\.?/)+(${outer.join('|')})(/|$)`, message: 'Imports point inwards only.' }
   const files = layer.map((part) => `src/main/${part}${part.endsWith('.ts') ? '' : '/**'}`)
   return forbid(files, ELECTRON, RENDERER, ...(depth > 0 ? [upwards] : []))
 })

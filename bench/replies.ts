@@ -1,4 +1,4 @@
-// Prints the replies to forty everyday messages, for someone to read and judge. Usage: node bench/replies.ts [FILE] [MODEL]
+// Prints the replies to forty everyday messages, for someone to read and judge. Usage: npm run bench:replies -- [FILE] [MODEL]
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'

@@ -14,6 +14,7 @@ async function complaints(file, source) {
 
 test.each([
   ['main/storage/a.ts', '../conversation/turns.ts', 'inwards'],
+  ['main/app.ts', './hosts/pages.ts', 'inwards'],
   ['main/inference/chat/a.ts', '../../memory/prompt.ts', 'inwards'],
   ['main/conversation/a.ts', '../app.ts', 'inwards'],
   ['main/conversation/a.ts', '../hosts/pages.ts', 'inwards'],

@@ -1,10 +1,10 @@
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { nextOccurrence } from '../../../shared/recurrence.ts'
 import type { Repeat } from '../../../shared/things.ts'
+import { SECONDS_IN_A_DAY } from './durations.ts'
 import type { When } from './when.ts'
 
 const DAILY: Repeat = { every: 'day', interval: 1, weekdays: [] }
-const SECONDS_IN_A_DAY = 86_400
 /** "At seven" means the next seven o'clock, unless that is an hour when she is asleep. */
 const WAKING_HOURS = { from: '06:00', to: '23:59' }
 

@@ -1,0 +1,82 @@
+import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
+import type { Language } from '../../../shared/vocabulary.ts'
+import { schedulingCuesOf } from '../../language/scheduling.ts'
+import { plain, wordsOf } from '../../language/text.ts'
+import { readWhen } from '../../understanding/when/read-when.ts'
+import type { When } from '../../understanding/when/when.ts'
+import type { Setting } from '../action.ts'
+import { bestMatches } from '../matching.ts'
+import type { Question } from '../tool.ts'
+
+/** A reminder or a diary entry, as she might point it out. */
+export interface Candidate {
+  id: number
+  name: string
+  label: string
+  time: string | null
+  fallsWithin: (span: Span) => boolean
+}
+
+export type Span = NonNullable<When['span']>
+
+/** The things that she may mean. Where nothing in her words fitted, it is all of them and she is asked. */
+export interface Selection {
+  ids: number[]
+  isFound: boolean
+}
+
+const MOST_CHOICES = 3
+const MOST_LINES = 12
+const HOURS = { morning: ['00:00', '11:30'], afternoon: ['11:30', '17:00'], evening: ['17:00', '24:00'] } as const
+
+export function spanOf({ date, span }: When): Span | null {
+  return span ?? (date === null ? null : { from: date, to: date })
+}
+
+/** Whether a time of day fits "the two o'clock one" or "the evening one". Null if she said no such thing. */
+export function hourTest(text: string, setting: Setting): ((time: string | null) => boolean) | null {
+  const said = readWhen(text, setting)
+  if (said.time !== null) return (time) => time !== null && (time === said.time || time === said.otherTime)
+  const { partsOfDay } = schedulingCuesOf[setting.language]
+  const part = (['morning', 'afternoon', 'evening'] as const).find((each) => partsOfDay[each].test(text))
+  return part ? (time) => time !== null && time >= HOURS[part][0] && time < HOURS[part][1] : null
+}
+
+/** Narrows by name, then day, then hour. A clue that fits nothing is passed over: people ramble. */
+export function select(text: string, candidates: Candidate[], setting: Setting): Selection {
+  const when = readWhen(text, setting)
+  const span = spanOf(when)
+  const fitsHour = hourTest(text, setting)
+  const named = bestMatches(when.rest, candidates, ({ name }) => name, setting.language)
+  const clues = [
+    (candidate: Candidate) => named.includes(candidate),
+    (candidate: Candidate) => span !== null && candidate.fallsWithin(span),
+    (candidate: Candidate) => fitsHour?.(candidate.time) ?? false,
+  ]
+  const left = clues.reduce((pool, fits) => (pool.some(fits) ? pool.filter(fits) : pool), candidates)
+  return { ids: left.map(({ id }) => id), isFound: clues.some((fits) => candidates.some(fits)) }
+}
+
+export function selected<Thing extends { id: number }>({ ids }: Selection, things: Thing[]): Thing[] {
+  return things.filter(({ id }) => ids.includes(id))
+}
+
+export function whichOne({ isFound }: Selection, candidates: Candidate[], language: Language): Question {
+  const t = schedulingMessages[language]
+  const choices = candidates.slice(0, MOST_CHOICES).map(({ label }) => label)
+  return { about: 'which', text: isFound ? t.whichOne : t.notFound, choices }
+}
+
+/** Her answer to `whichOne`. Null if it points to none. */
+export function chosen(text: string, candidates: Candidate[], setting: Setting): Selection | null {
+  const { ordinals } = schedulingCuesOf[setting.language]
+  const place = wordsOf(text).length <= MOST_CHOICES ? ordinals.findIndex((ordinal) => ordinal.test(text)) : -1
+  const one = candidates.find(({ label }) => plain(label) === plain(text)) ?? candidates[place]
+  const selection = one ? { ids: [one.id], isFound: true } : select(text, candidates, setting)
+  return selection.isFound ? selection : null
+}
+
+export function listed(heading: string, labels: string[], language: Language): string {
+  const lines = [heading, ...labels.slice(0, MOST_LINES).map((label) => `- ${label}`)].join('\n')
+  return labels.length > MOST_LINES ? `${lines}\n\n${schedulingMessages[language].more(labels.length - MOST_LINES)}` : lines
+}

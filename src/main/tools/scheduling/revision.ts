@@ -1,0 +1,134 @@
+import { addDays, addSeconds, differenceInCalendarDays } from 'date-fns'
+import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
+import { schedulingCuesOf } from '../../language/scheduling.ts'
+import { readWhen } from '../../understanding/when/read-when.ts'
+import type { Setting } from '../action.ts'
+import { clausesOf, tidied } from './subject.ts'
+import { isShortAnswer, merged, NO_TIMING, readExpectedTime, saysAnything, timingAt, timingOf, type Timing } from './timing.ts'
+
+interface Shift {
+  days: number
+  seconds: number
+}
+
+/** What she wants changed. It is read before it is known which thing she means. */
+export interface Revision {
+  timing: Timing
+  shift: Shift | null
+  name: string | null
+}
+
+export const NO_REVISION: Revision = { timing: NO_TIMING, shift: null, name: null }
+
+/** "An hour and a half" */
+const WORDS_IN_A_LENGTH = 4
+/** "Instead of half past eight" */
+const WORDS_IN_AN_OLD_TIME = 4
+/** The new time is looked for only after the last few words that could introduce it. */
+const PLACES_TRIED = 8
+/** A bare hour this close to the old one is in the same half of the day. */
+const NEARBY_HOURS = 3
+
+/** A length of time wherever it stands: "an hour later", "another ten minutes". */
+export function lengthIn(text: string, setting: Setting): Shift | null {
+  const { unit, within } = schedulingCuesOf[setting.language]
+  const words = text.split(/[\s,!?]+|\.(?!\d)/)
+  const last = words.findLastIndex((word) => unit.test(word))
+  if (last < 0) return null
+  for (let first = Math.max(0, last - WORDS_IN_A_LENGTH); first <= last; first++) {
+    const { date, duration, rest } = readWhen([within, ...words.slice(first, last + 1)].join(' '), setting)
+    if (rest !== '') continue
+    const days = date === null ? 0 : differenceInCalendarDays(momentOf(date), setting.now)
+    if (duration !== null && duration < 86_400) return { days: 0, seconds: duration }
+    if (days > 0) return { days, seconds: 0 }
+  }
+  return null
+}
+
+function shiftIn(text: string, setting: Setting): Shift | null {
+  const { later, earlier } = schedulingCuesOf[setting.language]
+  for (const clause of clausesOf(text, setting.language).reverse()) {
+    const direction = earlier.test(clause) ? -1 : Number(later.test(clause))
+    const length = direction === 0 ? null : lengthIn(clause, setting)
+    if (length) return { days: length.days * direction, seconds: length.seconds * direction }
+  }
+  return null
+}
+
+/** Parts "nine instead of eight" into the rest of her words and "eight". */
+function withoutOldTime(text: string, setting: Setting): [rest: string, old: string] {
+  const cue = schedulingCuesOf[setting.language].replaced.exec(text)
+  if (!cue) return [text, '']
+  const words = text.slice(cue.index + cue[0].length).trim().split(' ')
+  let old = ''
+  for (let count = 1; count <= WORDS_IN_AN_OLD_TIME; count++) {
+    const phrase = words.slice(0, count).join(' ')
+    const when = readExpectedTime(phrase, setting)
+    if (saysAnything(when) && !/\p{L}/u.test(when.rest)) old = phrase
+    if (/[,.]$/.test(phrase)) break
+  }
+  return old ? [text.slice(0, cue.index) + words.join(' ').slice(old.length), old] : [text, '']
+}
+
+/** Parts "move Monday's dentist to Friday at two" where the new time starts. */
+function partedAtNewTime(text: string, setting: Setting): [old: string, said: Timing] {
+  const { replacement, strongReplacement } = schedulingCuesOf[setting.language]
+  for (const pattern of [strongReplacement, replacement]) {
+    const cues = [...text.matchAll(new RegExp(pattern, 'giu'))].slice(-PLACES_TRIED).reverse()
+    for (const cue of cues) {
+      const [before, after] = [text.slice(0, cue.index), text.slice(cue.index + cue[0].length)]
+      const isInsideATime = schedulingCuesOf[setting.language].minutesBefore.test(before.trim())
+      const said = timingOf(readExpectedTime(after, setting), setting.now)
+      if (!isInsideATime && saysAnything(said)) return [before, said]
+    }
+  }
+  const when = readExpectedTime(text, setting)
+  return [when.rest, timingOf(when, setting.now)]
+}
+
+/** `target` is her words for the thing as it is now. */
+export function readRevision(text: string, setting: Setting): { target: string; revision: Revision } {
+  const rename = schedulingCuesOf[setting.language].rename.exec(text)
+  if (rename) {
+    const end = rename.index + rename[0].length
+    const name = tidied(text.slice(end), setting.language) || null
+    return { target: text.slice(0, end), revision: { ...NO_REVISION, name } }
+  }
+  const [rest, old] = withoutOldTime(text, setting)
+  const [before, timing] = partedAtNewTime(rest, setting)
+  const shift = shiftIn(text, setting)
+  if (shift) return { target: text, revision: { ...NO_REVISION, shift } }
+  const oldTime = old && readWhen(old, setting).rest === old ? `${schedulingCuesOf[setting.language].at} ${old}` : old
+  const names = readWhen(rest.slice(before.length), setting).rest
+  return { target: `${before} ${oldTime}, ${names}`, revision: { ...NO_REVISION, timing } }
+}
+
+function changesAnything({ timing, shift, name }: Revision): boolean {
+  return saysAnything(timing) || shift !== null || name !== null
+}
+
+/** A short "no, make it seven". Null for anything else. */
+export function readCorrection(text: string, setting: Setting): Revision | null {
+  const { revision } = readRevision(text, setting)
+  return changesAnything(revision) && isShortAnswer(readWhen(text, setting)) ? revision : null
+}
+
+function shifted(old: Timing, { days, seconds }: Shift): Timing {
+  if (old.date === null) return old
+  const moment = addSeconds(addDays(momentOf(`${old.date}T${old.time ?? '12:00'}`), days), seconds)
+  return { ...timingAt(old.time === null ? dateOf(moment) : dateTimeOf(moment)), repeat: old.repeat }
+}
+
+/** "Nine" for a thing at eight in the evening is nine in the evening. */
+function nearestHalf(said: Timing, oldTime: string | null): Timing {
+  if (oldTime === null || said.time === null || said.otherTime === null) return said
+  const distance = (time: string) => Math.abs(parseInt(time) - parseInt(oldTime))
+  const isOtherNear = distance(said.otherTime) <= NEARBY_HOURS
+  return { ...said, time: isOtherNear ? said.otherTime : said.time, otherTime: null }
+}
+
+export function revised(old: Timing, { timing, shift }: Revision): Timing {
+  const changed = shift ? shifted(old, shift) : merged(old, nearestHalf(timing, old.time))
+  const movesWeekday = changed.date !== old.date && timing.repeat === null && changed.repeat?.weekdays.length === 1
+  return movesWeekday && changed.repeat ? { ...changed, repeat: { ...changed.repeat, weekdays: [] } } : changed
+}

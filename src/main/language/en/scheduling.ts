@@ -11,7 +11,7 @@ export const schedulingCues = {
     "(?:can|could|would|will) (?:you|u|ye)(?: be so (?:good|kind) as to)?",
     "I(?:'d| would)? (?:like|want|need)(?: you to| to)?",
     "if you(?:'d| would| can| could| don't mind)",
-    'please|pls|plz|kindly|thanks|thank you|for me|for us|linden|hello|hi|go ahead|^(?:there is|there's)|.{0,20} says to tell you',
+    "please|pls|plz|kindly|thanks|thank you|for me|for us|linden|hello|hi|go ahead|^(?:there is|there's)|~ says to tell you",
   ),
   /** Words that a subject neither starts nor ends with. */
   openers: wordSet(`a about also an and at by down for from in is it just need no now of oh ok on re that thats the then to up well yes must`),

@@ -1,0 +1,127 @@
+import { SHOPPING, TODO } from '../../../shared/messages/tools/lists.ts'
+import { listCuesOf, type ListCues } from '../../language/lists.ts'
+import { readSwap, type Swap } from '../../language/swaps.ts'
+import { after, before } from '../../language/verbatim.ts'
+import type { Verb } from '../../understanding/verbs.ts'
+import type { Scene } from '../tool.ts'
+import { namedItems, type Item, type Named } from './named-items.ts'
+import { readNewItems } from './new-items.ts'
+import { impliedList, listsIn, readList, usualList } from './which-list.ts'
+
+export interface Addition {
+  task: 'add'
+  list: string
+  items: string[]
+  /** She asked Linden to order them, which it cannot. */
+  isOrder: boolean
+}
+
+export interface Edit {
+  task: 'tick' | 'untick' | 'remove' | 'replace'
+  /** Null for any list. */
+  list: string | null
+  ids: number[]
+  /** Items that she has yet to choose between. */
+  doubtfulIds: number[]
+  swap: Swap | null
+}
+
+export type Draft =
+  | Addition
+  | Edit
+  /** `sought` holds her question if it was whether something is on the list. */
+  | { task: 'read'; list: string; sought: string | null }
+  | { task: 'clear'; list: string | null }
+
+const CLAUSE_END = /[,.;!?](?= )| (?:so|så|but|men|because) /i
+
+/** Plain words overrule the fitted verb. */
+function taskOf(text: string, verb: Verb, cues: ListCues): Draft['task'] {
+  if (verb === 'outside') return 'add'
+  const isPutting = cues.put.test(text) || cues.need.test(text.replace(cues.remove, ''))
+  if (verb === 'add' && isPutting && !cues.read.test(text) && !cues.replace.test(text)) return 'add'
+  if (cues.read.test(text) || (verb === 'read' && !cues.tick.test(text) && !cues.clear.test(text))) return 'read'
+  if (cues.clear.test(text)) return 'clear'
+  if (cues.untick.test(text)) return 'untick'
+  if (cues.tick.test(text)) return verb === 'remove' && !cues.finished.test(text) ? 'remove' : 'tick'
+  if (cues.replace.test(text) && verb !== 'remove') return 'replace'
+  if (cues.remove.test(text) || verb === 'remove') return 'remove'
+  if (verb === 'add') return 'add'
+  return cues.finished.test(text) ? 'tick' : 'replace'
+}
+
+export function addition(text: string, usual: string, isOrder: boolean, scene: Scene): Addition {
+  const { list: named, rest } = readList(text, scene)
+  const read = (isJob: boolean) => readNewItems(rest, scene.language, { isJob, isOrder })
+  const isJob = named === null && !isOrder && listCuesOf[scene.language].job.test(read(true)[0] ?? '')
+  const list = named ?? (isJob ? TODO : usual)
+  return { task: 'add', list, items: read(list === TODO), isOrder }
+}
+
+/** The items that an edit could be about. */
+export function itemsFor({ task, list }: Pick<Edit, 'task' | 'list'>, { things }: Scene): Item[] {
+  return things.items
+    .all()
+    .filter(
+      (item) => (list === null || item.list === list) && (task === 'remove' || item.isDone === (task === 'untick')),
+    )
+}
+
+/** Looks first where she gives the order, since the rest may name other things: "take the jam off, I have honey". */
+function targetsOf(text: string, { task, list, swap }: Omit<Edit, 'ids' | 'doubtfulIds'>, scene: Scene): Named {
+  const { language } = scene
+  const cues = listCuesOf[language]
+  const items = itemsFor({ task, list }, scene)
+  const exception = cues.except.exec(text)
+  const wanted = task === 'tick' ? before(text, cues.except) : text
+
+  if (
+    task === 'tick' &&
+    cues.everything.test(text) &&
+    (exception || namedItems(text, items, language).sure.length === 0)
+  ) {
+    const { sure, doubtful } = namedItems(exception ? after(exception) : '', items, language)
+    const spared = [...sure, ...doubtful]
+    const whole = items.filter((item) => item.list === (list ?? spared[0]?.list ?? usualList(scene)))
+    return {
+      sure: exception && spared.length === 0 ? [] : whole.filter((item) => !spared.includes(item)),
+      doubtful: [],
+    }
+  }
+
+  const clauses = wanted.split(CLAUSE_END)
+  const start = clauses.findIndex((clause) => cues[task].test(clause))
+  const following = clauses.slice(start + 1)
+  const talk = following.findIndex((clause) => cues.remark.test(clause))
+  const order = [clauses[start], ...(talk < 0 ? following : following.slice(0, talk))].join(' ')
+  const places = swap ? [swap.from, text.replace(swap.to, ''), swap.to] : [order, wanted, text]
+  const found = places
+    .values()
+    .map((place) => namedItems(place, items, language))
+    .find(({ sure, doubtful }) => sure.length + doubtful.length > 0) ?? { sure: [], doubtful: [] }
+  const all = [...found.sure, ...found.doubtful]
+  return task === 'replace' && all.length > 1 ? { sure: [], doubtful: all } : found
+}
+
+export function idsOf(items: Item[]): number[] {
+  return items.map(({ id }) => id)
+}
+
+export function edit(task: Edit['task'], text: string, scene: Scene): Edit {
+  const { list, rest } = readList(text, scene)
+  const swap = task === 'replace' ? readSwap(text, scene.language) : null
+  const { sure, doubtful } = targetsOf(rest, { task, list, swap }, scene)
+  return { task, list, swap, ids: idsOf(sure), doubtfulIds: idsOf(doubtful) }
+}
+
+export function draftOf(text: string, verb: Verb, scene: Scene): Draft {
+  const cues = listCuesOf[scene.language]
+  const task = taskOf(text, verb, cues)
+  if (task === 'add') return addition(text, SHOPPING, verb === 'outside', scene)
+  if (task !== 'read' && task !== 'clear') return edit(task, text, scene)
+
+  const { list: named, rest } = readList(text, scene)
+  const list = named ?? impliedList(text, scene)
+  if (task === 'read') return { task, list: list ?? usualList(scene), sought: cues.lookUp.test(text) ? rest : null }
+  return { task, list: list ?? (listsIn(scene).length > 1 ? null : usualList(scene)) }
+}

@@ -1,0 +1,55 @@
+import type { NoteCues } from '../notes.ts'
+import { anywhere, closing, oneOf, opening } from '../verbatim.ts'
+
+const POLITE = "please|kindly|(?:can|could|would|will) you|i(?: want| need|'d like| would like) you to"
+const GREETING = '(?:oh|ok|okay|right|now|so|and|also|just|linden|hello)'
+const REMEMBER = '(?:remember|remeber|rember|remmember|rememeber)'
+const IT = '(?:that|this|it)'
+const WRITE = '(?:write|wright|jot|put|note|take|get)'
+const MAKE_NOTE =
+  '(?:(?:do )?(?:make|take|keep|add|save|write)(?: me)? a (?:new |little |quick )?note|new note|take note)'
+const KEEP = `${REMEMBER}|${MAKE_NOTE}|(?:write|wright|jot|note|put) (?:this )?down|don't (?:let me )?forget|(?:keep|bear) in mind`
+const KEEP_IT = `(?:${REMEMBER}|note|keep|save|log|record|store|(?:hang|hold) on ?to) ${IT}(?: safe| in mind| down)?|${WRITE} ${IT} down(?: somewhere)?|${MAKE_NOTE} of ${IT}`
+const CHANGE = '(?:change|chnage|alter|amend|update|corr?ect|fix|edit)'
+const NOTE = '(?:the|that|my|your) (?:\\S+ ){0,2}?(?:note|memo)'
+
+export const noteCues: NoteCues = {
+  keepOpening: opening(
+    `(?:${GREETING},? ){0,3}(?:(?:${POLITE}) ){0,2}(?:(?:${KEEP_IT})(?: for me)?(?=[,.:]|$)|${KEEP}|note to self|note|memo|log|record(?= that)|mind (?:on|(?=that)))(?: for me| please| something| of)?(?: that(?! is|'s)| saying)?`,
+  ),
+  keepClosing: closing(
+    `(?:(?:so|and) )?(?:(?:${POLITE}) ){0,2}(?:${KEEP_IT}|(?<=[,.] )${REMEMBER}|${MAKE_NOTE})(?: for me)?`,
+    "(?:i(?: am|'m) telling you |just )?so you know|please|thanks|thank you|(?<=, )(?:will|would) you",
+  ),
+  keepWithin: anywhere(
+    `(?:(?:${POLITE}) ){1,2}(?:${KEEP})(?: that)?`,
+    `(?<=so |[,.] )(?:${KEEP}|note|record) that`,
+    `(?<=[.,] )(?:${KEEP_IT})(?: for me)?\\.`,
+  ),
+  changeOpening: opening(
+    POLITE,
+    'no|sorry|actually|correction|it should (?:say|read)',
+    `(?:${CHANGE}|correction (?:on|to)) (?:${NOTE}|note|that|it)(?: (?:about|on|with|concerning) [^,.:]{1,40}?(?=[,.:]|$| to say| it| they))?(?: to (?:say|read))?`,
+  ),
+  changeClosing: closing(
+    `(?:(?:so|and) )?(?:(?:${POLITE}) )?(?:${CHANGE}(?: (?:${NOTE}|that|it|what you've got))?|put (?:${NOTE}|that|it) right)(?: in ${NOTE})?`,
+    'please|thanks|thank you',
+  ),
+  keep: opening(`(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down)`),
+  recall: anywhere("^(?:where(?: did| is| are| have|'s|'d)|what did i|do you remember|did i (?:tell|say)|read)"),
+  change: anywhere(`${CHANGE} ${NOTE}`),
+  remove: anywhere(`(?:delete|remove|erase|scrap|bin|forget|get rid of) (?:${NOTE}|what i)`),
+  extend: anywhere(`add to ${NOTE}(?: about .{1,40}?)?(?: that|[:,])`),
+  aboutNotes: anywhere(
+    CHANGE,
+    REMEMBER,
+    oneOf(`
+      notes? noted memos? wrote write written record(?:ed)? saved? stored? read show list retrieve recall remind delete remove
+      erase scrap scrub forget rid hid hide hidden stash(?:ed)? latest newest recent old where's where'd`),
+  ),
+  latest: anywhere('last|latest|newest|just|that'),
+  all: anywhere('all|every|everything'),
+  secret: anywhere(
+    '(?<!rolling |safety |hat |tie |drawing )pin|pincode|pass ?(?:word|code)s?|security (?:code|number)|cvv|cvc|(?:bank|card) code',
+  ),
+}

@@ -1,0 +1,28 @@
+import type { Language } from '../../shared/vocabulary.ts'
+import { noteCues as en } from './en/notes.ts'
+import { noteCues as sv } from './sv/notes.ts'
+
+/** Every pattern is matched against her own words, with their case and punctuation. */
+export interface NoteCues {
+  /** The asking words before, after and in the middle of what is to be kept. */
+  keepOpening: RegExp
+  keepClosing: RegExp
+  keepWithin: RegExp
+  /** The asking words around a correction. */
+  changeOpening: RegExp
+  changeClosing: RegExp
+  /** Plain words that overrule the fitted verb. */
+  keep: RegExp
+  recall: RegExp
+  change: RegExp
+  remove: RegExp
+  /** Asks for words to be added to a note. */
+  extend: RegExp
+  /** Words about notes, which say nothing of which note. */
+  aboutNotes: RegExp
+  latest: RegExp
+  all: RegExp
+  secret: RegExp
+}
+
+export const noteCuesOf: Record<Language, NoteCues> = { en, sv }

@@ -1,0 +1,52 @@
+import type { NoteCues } from '../notes.ts'
+import { anywhere, closing, oneOf, opening } from '../verbatim.ts'
+
+const POLITE = 'snälla|kan du|vill du|skulle du kunna|var snäll och|jag vill(?: att du)?|(?:nu )?får du|du får'
+const GREETING = '(?:jo|ja|och|så|du|hej|linden|förresten)'
+const FOR_ME = '(?: åt (?:mig|mej))?'
+const IT = '(?:de[t]? (?:här|där)|det|de|detta)'
+const KEEP = `(?:kom(?:ma|mer)? ih[åo]g|minnas|minns|anteck?na|antekna|notera|(?:skriva?|skriver) (?:upp|opp|ner|ned)|lägg(?:a|er)? på minnet|spara|håll reda på|glöm inte|gör en anteckning)`
+const KEEP_IT = `(?:${KEEP}|skriv) ${IT}|lägg ${IT} på minnet`
+const CHANGE = '(?:ändra|rätta|uppdatera|korrigera|skriv om)'
+const NOTE = '(?:den |min )?(?:anteckning|notering|notis|minneslapp|lapp)(?:en)?'
+
+export const noteCues: NoteCues = {
+  keepOpening: opening(
+    `(?:${GREETING},? ){0,3}(?:(?:${POLITE}) ){0,2}(?:(?:${KEEP_IT})${FOR_ME}(?=[,.:]|$)|${KEEP}|(?:ny )?anteckning|minneslapp|skriv(?: i (?:mina )?anteckningar(?:na)?)?(?= att))(?: en sak| något)?${FOR_ME}(?: om)?(?: att)?`,
+  ),
+  keepClosing: closing(
+    `(?:(?:så|och) )?(?:(?:${POLITE}) ){0,2}(?:${KEEP_IT}|(?<!jag |inte |att )${KEEP})${FOR_ME}`,
+    '(?:bara )?så (?:att )?du vet|tack|är du snäll',
+  ),
+  keepWithin: anywhere(
+    `(?:(?:${POLITE}) |(?<=[.,] |så ))${KEEP}${FOR_ME}(?: att|:)`,
+    `(?<=[.,] )(?:${KEEP_IT})${FOR_ME}\\.`,
+  ),
+  changeOpening: opening(
+    POLITE,
+    'nej|förlåt|det ska stå',
+    `(?:${CHANGE}|rättelse till) (?:i )?${NOTE}(?: om [^,.:]{1,40}?(?=[,.:]|$| till | de[nt]? ))?(?: till)?(?: att)?`,
+  ),
+  changeClosing: closing(
+    `(?:(?:så|och) )?(?:(?:${POLITE}) )?${CHANGE}(?: i)?(?: ${NOTE}| det(?: du (?:har )?(?:skrivit|sparat))?)?`,
+    'tack|är du snäll',
+  ),
+  keep: opening(`(?:(?:${POLITE}) )?(?!minns du)${KEEP} att`),
+  recall: anywhere(
+    '^(?:vart? (?:la|lade|har|ligger|är|finns|gömde)|vad (?:sa|skrev|har jag)|minns du|kommer du ihåg|läs)',
+  ),
+  change: anywhere(`${CHANGE} (?:i )?${NOTE}`),
+  remove: anywhere(`(?:ta bort|radera|släng|stryk|sudda|glöm) (?:${NOTE}|det (?:där|jag))`),
+  extend: anywhere(`lägg till (?:i|på) ${NOTE}(?: om .{1,40}?)?(?: att|[:,])`),
+  aboutNotes: anywhere(
+    CHANGE,
+    oneOf(`
+      (?:anteckn|noter|minneslapp)\\p{L}* lappen lappar(?:na)? notisen skrev skriva? skrivit uppskrivet sparat? minnas bad läsa? visa
+      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt senaste sista gamla hette`),
+  ),
+  latest: anywhere('senaste|sista|nyss|den|det där'),
+  all: anywhere('alla|allt'),
+  secret: anywhere(
+    'pin|pin-?kod\\p{L}*|\\p{L}{0,12}lösen(?:ord\\p{L}*)?|(?:kort|bank|bankomat|säkerhets)kod\\p{L}*|koden till (?:\\S*kortet|bank\\S*)|bank-?id\\S*|cvv|cvc',
+  ),
+}

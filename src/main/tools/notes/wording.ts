@@ -1,0 +1,64 @@
+import type { Language } from '../../../shared/vocabulary.ts'
+import { noteCuesOf } from '../../language/notes.ts'
+import { readSwap, swapped } from '../../language/swaps.ts'
+import { plain, wordsOf } from '../../language/text.ts'
+import { after, trimmed } from '../../language/verbatim.ts'
+import { bestMatches } from '../matching.ts'
+import { subjectOf } from './finding.ts'
+
+const NUMBER = /\d+(?:[.,/ ]\d+)*/g
+/** Fewer words than this are not a statement that could stand as a note. */
+const FEWEST_WORDS = 3
+
+function withoutLooseEnds(text: string): string {
+  const kept = text
+    .replace(/^[\s,.:;!?–-]+/, '')
+    .trimEnd()
+    .replace(/[,:;]$/, '')
+  return plain(kept) ? kept : ''
+}
+
+/** Her words, less only those that ask Linden to keep them. */
+export function wordsToKeep(text: string, language: Language): string {
+  const { keepOpening, keepClosing, keepWithin } = noteCuesOf[language]
+  const opened = text.replace(keepOpening, '')
+  const inner = opened.replace(keepClosing, '')
+  const within = opened === text ? keepWithin.exec(inner) : null
+  return withoutLooseEnds(within ? inner.slice(0, within.index) + after(within).trimStart() : inner)
+}
+
+/** Her words, less those that ask for a change. */
+function correctionIn(text: string, language: Language): string {
+  const { changeOpening, changeClosing } = noteCuesOf[language]
+  const statement = withoutLooseEnds(wordsToKeep(text, language).replace(changeOpening, '').replace(changeClosing, ''))
+  return wordsOf(statement).length >= FEWEST_WORDS ? statement : ''
+}
+
+function withSwap(note: string, text: string, language: Language): string | null {
+  const swap = readSwap(text, language)
+  if (!swap) return null
+  const [oldNumber, ...otherNumbers] = note.match(NUMBER) ?? []
+  const [newNumber] = swap.to.match(NUMBER) ?? []
+  const isLikeForLike = wordsOf(swap.to).length <= wordsOf(swap.from).length + 1
+  if (newNumber && oldNumber && otherNumbers.length === 0 && wordsOf(swap.to.replace(newNumber, '')).length <= 1) {
+    return note.replace(oldNumber, newNumber)
+  }
+  const hasRoom = !wordsOf(note.replace(swap.from, '')).includes(wordsOf(swap.to)[0] ?? '')
+  return isLikeForLike && hasRoom ? swapped(note, swap) : null
+}
+
+/** What a note says after her correction. Null if she has not said. */
+export function revised(note: string, text: string, language: Language): string | null {
+  const { extend, change } = noteCuesOf[language]
+  const extended = (words: string) => `${trimmed(note)}. ${words}`
+  const extension = extend.exec(text)
+  if (extension) return plain(after(extension)) ? extended(after(extension).trim()) : null
+
+  const exact = withSwap(note, text, language)
+  if (exact) return exact
+  const statement = correctionIn(text, language)
+  if (!statement || change.test(statement)) return null
+  // "They're in the ottoman now" could never be found again on its own.
+  const [subject = ''] = subjectOf(note, language)
+  return bestMatches(statement, [subject], (word) => word, language).length > 0 ? statement : extended(statement)
+}

@@ -1,0 +1,99 @@
+import type { ContactCues } from '../contacts.ts'
+import { wordSet } from '../text.ts'
+import { written } from '../written.ts'
+
+const STREETS =
+  'road|rd|street|st|lane|avenue|ave|close|drive|way|court|crescent|terrace|place|gardens|grove|rise|row|hill|square|view|walk|green|park|mews|boulevard|blvd|parade'
+
+export const contactCues: ContactCues = {
+  requestWords: wordSet(`
+    ad add person address addresses adress alter amend book call cell change changed contact contacts correct delet delete details
+    dial direct email enter entry erase fix giz hang hold landline line list lives live mail mobile moved name named names
+    new note nu num number numbers numba phone pls plz postcode read record remove rename replace rid ring save saved show
+    store swap tel telephone ta thx update wot wots write wrong yer`),
+  titles: wordSet('mr mrs ms miss dr rev reverend sir lady lord prof professor maj major'),
+  alsoNames: wordSet('will may hope long best good little love day'),
+  namesInS: wordSet(
+    'james charles thomas chris doris mavis gladys agnes frances francis dennis denis iris phyllis les jones lewis nicholas douglas angus marcus lois davies evans williams roberts hughes edwards harris morris',
+  ),
+  kin: /^((?:great)?(?:grand|step|god)?(?:daughter|son|mother|father|child|niece|nephew|aunt|uncle)(?:inlaw)?|(?:sister|brother)(?:inlaw)?|wife|husband|partner|cousin|neice|auntie|mum|mom|dad|friend|neighbou?r|nextdoor)s?$/,
+  trade:
+    /^(doctor|gp|surgery|dentist|optician|chemist|pharmacy|pharmacist|nurse|carer|homehelp|chiropodist|podiatrist|physio|vet|plumber|electrician|gardener|cleaner|windowcleaner|handyman|builder|roofer|sweep|hairdresser|barber|taxi|warden|landlord|landlady|solicitor|lawyer|vicar|priest|pastor|minister|bank|council|hospital|clinic|library|garage|milkman|daycentre)s?$/,
+  synonyms: {
+    dr: 'doctor',
+    gp: 'doctor',
+    mum: 'mother',
+    mom: 'mother',
+    dad: 'father',
+    neice: 'niece',
+    auntie: 'aunt',
+    neighbor: 'neighbour',
+    nextdoor: 'neighbour',
+    chemist: 'pharmacy',
+  },
+  compound: written('(?:daughter|son|sister|brother) in law', 'next door', 'home help', 'window cleaner', 'day centre'),
+  beforeName: written("(?:called|named|name is|name['’]?s|name of|(?:him|her|it|them) as)$"),
+  afterName: written('^ (?:lives|has|is)'),
+  afterOwner: written('^ (?:new )?(?:number|phone|mobile|cell|address|e-?mail)'),
+  and: wordSet('and'),
+  beforePlace: wordSet('in at from on near since to of'),
+  own: wordSet('my our me'),
+  digits: {
+    oh: '0',
+    o: '0',
+    zero: '0',
+    nought: '0',
+    hundred: '00',
+    one: '1',
+    two: '2',
+    three: '3',
+    four: '4',
+    five: '5',
+    six: '6',
+    seven: '7',
+    eight: '8',
+    nine: '9',
+  },
+  repeats: { double: 2, treble: 3, triple: 3 },
+  correction: /^[ ,.-]*(?:no|sorry|i mean)(?:[ ,]+(?:sorry|wait|i mean|it['’]?s))*[ ,]*$/i,
+  beforeOld: written('(?:not|instead of|from|was) $'),
+  street: written(
+    `(?:(?:flat|apt|apartment|unit|room) \\w{1,4},? )?\\d{1,4}[a-z]?,? (?:(?!(?:in|the|at|and|to|is|on) )[\\p{L}'’]{1,20} ){1,3}(?:${STREETS})`,
+  ),
+  beforeAddress: written(
+    'add?ress(?: is now| is| to| should be|(?=[:,]))',
+    'lives? (?:at|in)',
+    'moved (?:house )?to',
+    'changing to',
+  ),
+  afterAddress: written(
+    'and|so|but|now|please|to my|in my|into|put|save|keep|add|update|change|would|could|can|not|instead|same|with|she|he|they|it|thanks?',
+  ),
+  postcode: written('[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}'),
+  fields: {
+    email: written('e-?mail'),
+    address: written('add?ress(?! ?book)', 'post ?code', 'lives?', 'moved', 'road', 'street'),
+    phone: written('numbers?', '(?:tele)?phone(?! ?book)', 'tel', 'mobile', 'cell', 'landline'),
+    name: written('(?:re|sur)?name', 'spel[lt]\\w*'),
+  },
+  verbs: {
+    remove: written('^(?:please )?(?:delete?|remove|erase|get rid of)'),
+    change: written('change[ds]?', 'updat\\w*', 'rename', 'replace', 'new (?:number|mobile|address|e-?mail)'),
+    add: written('^(?:please )?(?:add|save|new contact)'),
+  },
+  ending: written('(?:ends?|finish(?:es)?|last (?:two |three )?digits?)(?: (?:in|with|is|are|should|be))* (\\d{1,4})'),
+  renamings: [
+    written('(?:surname|last name|maiden name)(?: is now| is| to|,) (?<surname>.+)'),
+    written('(?:rename|name) (?:.{1,40}? )?(?:to|as) (?<name>.+)'),
+    written(
+      "(?:is now(?: called)?|is called|name is|should (?:be|say)|ought to say|(?:is|it['’]?s) spel[lt]\\w*) (?<name>.+)",
+    ),
+    written('(?:change|correct) .{1,40}? to (?<name>.+)'),
+  ],
+  everyone: written('contacts', '(?:address|phone) ?book', 'numbers', 'every(?:one|body)'),
+  several: written('and', 'both', 'all'),
+  someoneElse: written('else', 'another', 'different', 'new', 'no', 'neither'),
+  samePerson: written('same', 'yes'),
+  pronoun: written('his', 'her', 'their', 'he', 'she', 'they'),
+  andAlso: written('^(?:and|what about)'),
+}

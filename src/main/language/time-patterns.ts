@@ -37,11 +37,22 @@ export function numbered(names: string[], first: number): Record<string, number>
 export function counted(belowTwenty: string, tens: string): Lexicon<number> {
   const small = belowTwenty.split(' ')
   const units = small.slice(0, 9)
-  const large = tens.split(' ').flatMap((ten) => [ten, ...units.map((unit) => `${ten} ?(?:${unit})`)])
+  const large = tens.split(' ').flatMap((ten) => [ten, ...units.map((unit) => `(?:${ten}) ?(?:${unit})`)])
   return {
     any: `(?:(?:${tens.replaceAll(' ', '|')})(?: ?(?:${units.join('|')}))?|${small.toReversed().join('|')})`,
     meaningOf: lexicon(numbered([...small, ...large], 1)).meaningOf,
   }
+}
+
+/** Counts with the words of a table of values. */
+export function countedWith(values: Record<string, number>): Lexicon<number> {
+  const wordsFor = (value: number) =>
+    Object.keys(values)
+      .filter((word) => values[word] === value)
+      .join('|')
+  const belowTwenty = Array.from({ length: 19 }, (_, index) => wordsFor(index + 1))
+  const tens = Array.from({ length: 8 }, (_, index) => wordsFor(index * 10 + 20))
+  return counted(belowTwenty.join(' '), tens.join(' '))
 }
 
 export function either<Value>(first: Lexicon<Value>, second: Lexicon<Value>): Lexicon<Value> {

@@ -38,7 +38,7 @@ export interface TimeWords {
   weekdaysOfMonth: RegExp[]
   /** `day`, `month`, `next`, `year` */
   dates: RegExp[]
-  /** `holiday` */
+  /** `holiday`, `eve` */
   feasts: RegExp[]
   /** `near` or `weekday`, `this`, `next`, `last`, `part`, and `count` with `unit` for "a week on Tuesday" */
   days: RegExp[]
@@ -59,7 +59,7 @@ export interface TimeWords {
   leadIn: RegExp
   /** All that stands between a slip and its correction. */
   correction: RegExp
-  /** All that stands between the two ends of a stretch. */
+  /** All that stands between the two ends of a stretch, alone or with the first end before it. */
   until: RegExp
   /** These three are matched against what comes before a time, and `refusedAfter` against what follows it. */
   refusedBefore: RegExp

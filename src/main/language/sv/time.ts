@@ -1,18 +1,38 @@
-import { CLAUSE_END, CLOCK_READ, counted, DAY_READ, either, lexicon, numbered, OTHER_READ, pattern } from '../time-patterns.ts'
+import {
+  CLAUSE_END,
+  CLOCK_READ,
+  counted,
+  countedWith,
+  DAY_READ,
+  either,
+  lexicon,
+  numbered,
+  OTHER_READ,
+  pattern,
+} from '../time-patterns.ts'
 import type { TimeWords } from '../time.ts'
+import { numberWords } from './numbers.ts'
 
-const cardinals = counted(
-  'ett|en två tre fyra fem sex sju åtta nio|nie tio|tie elva tolv tretton fjorton femton sexton sjutton arton nitton',
-  'tjug[ou] trettio? f(?:yr|ör)tio? femtio? sextio sjuttio åttio nittio',
-)
+const cardinals = countedWith({ ...numberWords.values, nie: 9, tie: 10, tjugu: 20, fyrti: 40 })
 const numbers = either(lexicon({ 'ett par': 2, '(?:en )?kvart': 15 }), cardinals)
-const ordinals = either(counted(
+const ordinals = either(
+  counted(
     'först[ae] andr[ae] tredje fjärde femte sjätte sjunde åttonde nionde tionde elfte tolfte trettonde fjortonde femtonde sextonde sjuttonde artonde nittonde',
     'tjugo(?:nde)? trettio(?:nde)?',
-  ), lexicon({ 'sist[ae](?: dagen)?|slutet': -1 }))
+  ),
+  lexicon({ 'sist[ae](?: dagen)?|slutet': -1 }),
+)
 const weekdays = lexicon(
   numbered(
-    ['sön+da?g?|sön', 'månda?g?|mån', 'tis+da?g?|tis', 'onsda?g?|ons', 'tors?da?g?|tors', 'freda?g?|fre', 'lörda?g?|lör'],
+    [
+      'sön+da?g?|sön',
+      'månda?g?|mån',
+      'tis+da?g?|tis',
+      'onsda?g?|ons',
+      'tors?da?g?|tors',
+      'freda?g?|fre',
+      'lörda?g?|lör',
+    ],
     0,
   ),
 )
@@ -30,7 +50,7 @@ const units = lexicon({
   'kvarts?': 'quarter',
   'halv ?timm[ea]s?': 'halfHour',
   'timm(?:e|a|ar)s?|tim|h': 'hour',
-  'da(?:g|gar|r|gen|garna|gligen)?|dygn': 'day',
+  'da(?:g|gar|r|n|gen|garna|gligen)?|dygn': 'day',
   'veck(?:a|an|or|orna|ovis)': 'week',
   'månad(?:en|er|erna|svis)?': 'month',
   'år(?:et|ligen)?': 'year',
@@ -87,9 +107,8 @@ const period = '(?<unit>da(?:g|gar|r|garna)?|veck(?:a|an|or|orna)|månad(?:en|er
 const timeOfDay = '(?<part>morgon|morron|förmiddag|eftermiddag|kväll|natt)'
 const thenPart = `(?:s? ?(?<part>${parts.any})(?<!lunch|frukost))?`
 const every = '(?:varje|varenda|alla|var)'
-const dayList = (name: string) =>
-  `(?<days>${name}(?:(?:,? (?:och|o|å|&) |, |/| )${weekdays.any}(?:ar(?:na)?)?){0,6})`
-const nthWeekday = `(?<place>${ordinal}) ${weekday}en`
+const dayList = (name: string) => `(?<days>${name}(?:(?:,? (?:och|o|å|&) |, |/| )${weekdays.any}(?:ar(?:na)?)?){0,6})`
+const nthWeekday = `(?<place>${ordinal}) ${weekday}e?n`
 const ofMonth = `(?:i|av|på) (?:${month}|månaden|denna månad|den här månaden|(?<next>nästa) månad)`
 const clock = String.raw`(?:klockan|klocka|klokan|kl)[.:]? ?`
 const minutesWord = `(?:(?:en )?kvart|fem|tio|tjug[ou](?:fem)?|5|10|20|25|${number}(?= min))`
@@ -114,7 +133,7 @@ export const timeWords: TimeWords = {
     pattern`(?:\+46|0)\d{1,3}[ -]?\d{2,3}(?: ?\d{2,3}){1,3}(?<=[\d -]{8})`,
     pattern`(?<=(?:gatan|vägen|gränd) )\d{1,3}(?! ${months.any})`,
     pattern`god ?(?:morgon|morron|kväll|natt|jul)|(?:ett|en) (?:till )?min|i mån av`,
-    pattern`(?:varje|varannan|var ${ordinal}) (?:timme|minut|halvtimme)`,
+    pattern`(?:varje|varann?an|var ${ordinal}) (?:timme|minut|halvtimme)`,
   ],
   repeats: [
     pattern`(?:${every} (?:dag(?:ar)?|${timeOfDay})|dagligen),? (?<except>utom|förutom|men inte) (?:på )?(?:${dayList(`${weekdays.any}(?:ar(?:na)?)?`)}|(?<weekend>helg(?:en|er|erna)))`,
@@ -125,11 +144,12 @@ export const timeWords: TimeWords = {
     pattern`(?:varje|varenda|alla|vart|(?<other>varann?an|vartannat)|vart? (?<count>${ordinal})) ?(?:${period}|${timeOfDay}(?:ar)?)`,
     pattern`${dayList(`${weekdays.any}ar(?:na)?`)}`,
     pattern`(?<days>${weekdays.any})s${timeOfDay}ar(?:na)?`,
-    pattern`${number} (?:gång|gånger|ggr) (?:om|i|per) (?<unit>dag|dagen|vecka|veckan|månad|månaden|år|året)`,
+    pattern`${number} (?:gång|gånger|ggr) (?:om|i|per) (?<unit>dag|dagen|dan|vecka|veckan|månad|månaden|år|året)`,
     pattern`(?<unit>dagligen|veckovis|månadsvis|årligen)|(?:på|om) (?<part>kvällarna|mornarna|morgnarna)`,
   ],
   weekdaysOfMonth: [pattern`${nthWeekday}(?: ${ofMonth})?`],
   dates: [
+    pattern`${day} ?(?:till|-|–) ?(?:den )?(?:${ordinal}|\d{1,2}) ${month}(?<!(?:flytta|ändra|från).{0,60})${year}`,
     pattern`${day} ?${month}${year}`,
     pattern`(?<day>${ordinal}|slutet) ${ofMonth}`,
     pattern`(?<day>${ordinal}|slutet)(?= (?:(?:i|av) )?${OTHER_READ})`,
@@ -138,11 +158,12 @@ export const timeWords: TimeWords = {
     pattern`(?<=(?<!\p{L})(?:den|d\.?) )(?<day>\d{1,2})`,
   ],
   feasts: [
+    pattern`(?<eve>da(?:ge)?n (?:före|innan)) (?<holiday>${holidays.any})`,
     pattern`(?<holiday>${holidays.any})(?<=afton|dagen|dag|dan|dag jul|dag påsk|färd)`,
     pattern`(?<=^|(?:på|till|i|vid|är|före|innan) )(?<holiday>${holidays.any})(?:${alone}|(?= kl))`,
   ],
   days: [
-    pattern`${weekday} om ${count} (?<unit>veck(?:a|or))`,
+    pattern`${weekday} om ${count} (?<unit>veck(?:a|or))|om ${count} (?<unit>veck(?:a|or)) på ${weekday}`,
     pattern`(?<near>${nearDays.any})${thenPart}`,
     pattern`(?<last>i) ${weekday}(?<=dag)s|(?<last>förra) ${weekday}en`,
     pattern`(?:(?<this>nu på|denna|den här)|kommande|(?<next>nästa)|(?<afterNext>nästnästa)) ${weekday}(?:en)?${thenPart}`,
@@ -153,13 +174,12 @@ export const timeWords: TimeWords = {
     pattern`(?:vecka|v\.?) ?(?<week>${number})(?<!(?:nästa|denna|förra) vecka.{1,12})`,
     pattern`(?:de )?(?<coming>närmaste|närmsta|kommande) (?:${count} )?${period}`,
     pattern`(?:(?:resten|slutet|början|mitten) (?:av|på) )?(?:denna|den här|(?<next>nästa)|(?<afterNext>nästnästa)|(?<last>förra)) (?:(?<weekend>helg(?:en)?)|(?<unit>veckan?|månad(?:en)?|år(?:et)?))`,
-    pattern`(?<weekend>helgen)|(?:i|resten av|under) (?<unit>veckan)`,
+    pattern`(?<=(?:i|till|på|under|över) )(?<weekend>helgen)|(?:i|resten av|under) (?<unit>veckan)`,
     pattern`${after('i|under|av|till|för')}${month}${year}`,
   ],
   durations: [
     pattern`(?<unit>dagen|veckan) (?<before>innan|före)${alone}`,
-    pattern`(?:(?<ahead>om|efter) (?:ungefär |cirka |ca |typ )?)?(?:${count}(?<andHalf> och en halv)? ?(?<unit>${units.any})|(?:en )?(?<unit>halv ?timm[ea]s?)|(?<count>tre)(?<unit>kvart))(?:(?<thenHalf> och en halv)|(?<=timme|timmar|tim|h) (?:och )?(?:(?<minutes>${number}) ?min(?:uter)?|(?<minutes>en kvart)))?(?! (?:i|över) (?:halv )?${number}(?!\p{L}))(?: (?<before>innan|före|i förväg)${alone})?`,
-    
+    pattern`(?:(?<ahead>om|efter) (?:ungefär |cirka |ca |typ )?)?(?:${count}(?<andHalf> och en halv)? ?(?<unit>${units.any})|(?:en )?(?<unit>halv ?timm[ea]s?)|(?<count>tre)(?<unit>kvart))(?:(?<thenHalf> och en halv)|(?<=timme|timmar|tim|h) (?:och )?(?:(?<minutes>${number}) ?min(?:uter)?|(?<minutes>en kvart)))?(?! (?:i|över) (?:halv )?${number}(?!\p{L}))(?: (?<before>innan|före|i förväg))?`,
   ],
   clocks: [
     pattern`(?:${clock})?(?:(?:(?<past>${minutesWord})(?: min(?:uter)?)? över|(?<to>${minutesWord})(?: min(?:uter)?)? i) )?(?<halfTo>halv) ?${hour}(?: ?tiden|snåret)?`,
@@ -167,10 +187,11 @@ export const timeWords: TimeWords = {
     pattern`(?:${clock})?(?<hour>\d{1,2})[.:](?<minute>\d\d)`,
     pattern`(?:${clock}|(?<=^|${DAY_READ},? |vid ))(?<hour>\d{1,2})[ ,]?(?<minute>[0-5]\d)|(?<hour>0\d)(?<minute>[0-5]\d)`,
     pattern`(?:${clock}|(?<=^|${DAY_READ},? |vid ))${hour} (?:och |noll )?(?=tio|fem|tjugo|trettio|fyrtio)(?<minute>${spelled})(?<!tjugo fem)`,
-    pattern`${clock}${hour}|${hour}[ -]?(?:tiden|snåret)|(?<noon>mitt på da(?:ge)?n)|(?<midnight>midnatt)`,
+    pattern`(?:${clock}|prick )${hour}|${hour}[ -]?(?:tiden|snåret)|(?<noon>mitt på da(?:ge)?n)|(?<midnight>midnatt)`,
+    pattern`(?:(?<past>${minutesWord}) över|(?<to>${minutesWord}) i) (?<halfTo>halv)${CLAUSE_END}`,
     pattern`${after('till|vid')}(?:(?<past>${minutesWord}) över|(?<to>${minutesWord}) i)${CLAUSE_END}`,
-    pattern`${after('vid|runt|omkring|prick|senast|från|mellan|före|efter|innan|säg till|väck m[ie][gj]|påminn m[ie][gj]|larm|väckning')}${hour}${alone}`,
-    pattern`(?<=[${DAY_READ}${OTHER_READ}],? |${CLOCK_READ} ?(?:till|och|o|-|–) ?|${CLOCK_READ}[,. ]{1,4}(?:(?:nej|inte|förlåt|jag menar|menar jag|eller|utan|förresten)[, ]{1,2}){1,3})${hour}${alone}`,
+    pattern`${after('vid|runt|omkring|prick|senast|från|mellan|före|efter|innan|säg till|väck m[ie][gj]|påminn m[ie][gj]|larm|väckning|signal|pling|börjar|kommer|inte|stället för|det med')}${hour}${alone}`,
+    pattern`(?<=[${DAY_READ}${OTHER_READ}],? |${CLOCK_READ} ?(?:till|och|o|å|-|–) ?|${CLOCK_READ}[,. ]{1,4}(?:(?:nej|inte|förlåt|jag menar|menar jag|eller|utan|förresten)[, ]{1,2}){1,3})${hour}${alone}`,
     pattern`${hour}(?= på (?:morgonen|förmiddagen|eftermiddagen|kvällen|natten)| (?:på )?${DAY_READ})(?<!${CLOCK_READ}.{0,80})`,
     pattern`(?<=^(?:(?:nej|ja|jo|ok|säg|ta|kanske|vi säger)[, ]{1,2}){0,3}|${DAY_READ}.{0,60}, )${hour}(?=(?: tack| då| blir bra| går bra)? ?(?:$|[,.!]))`,
   ],
@@ -186,21 +207,21 @@ export const timeWords: TimeWords = {
     evening: pattern`kväll\p{L}{0,20}|middag`,
     night: pattern`natt\p{L}{0,20}|lägga mig|sömntablett(?:en)?`,
     midday: pattern`\p{L}{0,10}lunch\p{L}{0,20}`,
-    waking: pattern`väck\p{L}{0,12}`,
+    waking: pattern`purra|motorvärmar\p{L}{1,2}|väck\p{L}{0,12}`,
   },
 
   leadIn:
     /(?:(?<!\p{L})(?:på|vid|den|d\.?|i|av|från|och med|runt|omkring|ca|cirka|prick|senast|mellan|under|(?<!säg |säga |hojta )till) ){1,3}$/u,
   correction:
     /^[ ,.!…-]*(?:(?:nej|nä|förlåt|jag menar|menar jag|eller nej|eller rättare sagt|förresten|vänta|oj|fel|hellre|jag menade|det är|ta|säg)(?!\p{L})[ ,.!…-]*){1,5}$/u,
-  until: /^ ?(?:till|och|o|-|–) ?$/,
+  until: /^ ?(?:till|-|–) ?$|^mellan .* (?:och|o|å) $/,
   refusedBefore: /(?<!\p{L})(?<!glöm )(?:inte|ej|i ?stället för) $/u,
   origin: /(?<!\p{L})(?:från|var|stod|skulle ha) (?:på |den ){0,2}$/u,
-  target: /(?<!\p{L})(?:till|utan|blir|blev|ska vara|nu) (?:på |den |i ){0,2}$/u,
+  target: /(?<!\p{L})(?:till|utan|det med|blir|blev|ska vara|nu) (?:på |den |i ){0,2}$/u,
   refusedAfter: /^ (?:går inte|passar inte|kan jag inte|är fel|är för )/,
   clauseBreak: pattern`(?<=(?<!kl)[,;:!?.\n]) ?(?:och )?|så|men|och|fast|eftersom|(?=påminn m|kan du)`,
   pastTense: pattern`var|hade|kom|gick|ringde|glömde|missade|tog|sov|vaknade|dog|såg|träffade|mötte|åt(?! m[ie])|brukade|sedan|i ?går|i morse|förra`,
-  alert: pattern`på ?min+\p{L}{0,7}|säg(?:a|er)? (?:till|åt|te)|väck\p{L}{0,5}|a?larm|timer|hojta|pling\p{L}{0,2}|knuff\p{L}{0,2}|stöt på|ropa|skrik`,
+  alert: pattern`på ?min+\p{L}{0,7}|säg(?:a|er)? (?:till|åt|te)|väck\p{L}{0,5}|a?larm|timer|hojta|pling\p{L}{0,2}|knuff\p{L}{0,2}|stöt på|ropa|skrik|säj till|tjata|purra|en (?:vink|signal)`,
   entry: pattern`kalender\p{L}{0,2}|almanack\p{L}{0,2}|(?:skriv|lägg|sätt|för|pricka)a? (?:in|upp|ner)|anteckna`,
-  change: pattern`flytta\p{L}{0,3}|ändra\p{L}{0,3}|byt\p{L}{0,2}|skjut\p{L}{0,2}|i ?stället|blir|blev|ska vara|ställ om|hellre`,
+  change: pattern`flytta\p{L}{0,3}|ändra\p{L}{0,3}|byt\p{L}{0,2}|skjut\p{L}{0,2}|i ?stället|blir|blev|ska vara|ställ om|hellre|ombokad|räcker det`,
 }

@@ -1,6 +1,8 @@
 import type { TimeWords } from '../../language/time.ts'
 import { type Interpreter, type Meanings, numberIn } from './mention.ts'
 
+export const NIGHT_ENDS = '06:00'
+
 const HALF_A_DAY = 12 * 60
 const DAY = 2 * HALF_A_DAY
 /** With nothing else to go by, an hour before this is after noon. */

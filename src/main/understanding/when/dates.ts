@@ -61,8 +61,8 @@ export const readWeekdayOfMonth: Interpreter = (groups, context) => {
 export const readFeast: Interpreter = (groups, { words, today }) => {
   const holiday = words.holidays.meaningOf(groups.holiday)
   if (!holiday) return null
-  const thisYears = holidayIn(today.getFullYear(), holiday)
-  return { date: { date: dateOf(thisYears >= today ? thisYears : holidayIn(today.getFullYear() + 1, holiday)) } }
+  const inYear = (ahead: number) => addDays(holidayIn(today.getFullYear() + ahead, holiday), groups.eve ? -1 : 0)
+  return { date: { date: dateOf(inYear(inYear(0) >= today ? 0 : 1)) } }
 }
 
 export function monthNamed(groups: Groups, context: Context): Date | undefined {

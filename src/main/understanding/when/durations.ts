@@ -20,7 +20,9 @@ const MONTHS: Partial<Record<Unit, number>> = { month: 1, year: 12 }
 export const readDuration: Interpreter = (groups, { words }) => {
   // "The night before" counts as a day.
   const unit = words.units.meaningOf(groups.unit) ?? 'day'
-  const count = groups.unit ? (numberIn(groups.count, words.numbers) ?? 1) + ((groups.andHalf ?? groups.thenHalf) ? 0.5 : 0) : 0
+  const count = groups.unit
+    ? (numberIn(groups.count, words.numbers) ?? 1) + ((groups.andHalf ?? groups.thenHalf) ? 0.5 : 0)
+    : 0
   const seconds = Math.round(count * SECONDS[unit] + (numberIn(groups.minutes, words.numbers) ?? 0) * SECONDS.minute)
   const direction = groups.before ? 'before' : (groups.ahead ?? groups.fromNow) ? 'ahead' : null
   return seconds > 0 ? { duration: { seconds, months: count * (MONTHS[unit] ?? 0), direction } } : null

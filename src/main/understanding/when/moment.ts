@@ -1,14 +1,11 @@
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { nextOccurrence } from '../../../shared/recurrence.ts'
 import type { Repeat } from '../../../shared/things.ts'
+import { NIGHT_ENDS } from './clock.ts'
 import { SECONDS_IN_A_DAY } from './durations.ts'
 import type { When } from './when.ts'
 
 const DAILY: Repeat = { every: 'day', interval: 1, weekdays: [] }
-/** "At seven" means the next seven o'clock, unless that is an hour when she is asleep. */
-const WAKING_HOURS = { from: '06:00', to: '23:59' }
-
-const isAwake = (time: string) => time >= WAKING_HOURS.from && time <= WAKING_HOURS.to
 
 /**
  * The first local date and time that it comes to, or null if she gave no time of day. A day that she named is kept even
@@ -24,7 +21,8 @@ export function firstMoment({ date, time, otherTime, duration, repeat }: When, n
     const soonest = repeat.every === 'day' || repeat.weekdays.length > 0 ? { ...repeat, interval: 1 } : repeat
     return nextOccurrence(`${date ?? today}T${time}`, soonest, now)
   }
-  const times = otherTime !== null && isAwake(otherTime) ? [time, otherTime] : [time]
+  // "At five" means the next five o'clock, unless she would be asleep then.
+  const times = otherTime !== null && otherTime >= NIGHT_ENDS ? [time, otherTime] : [time]
   if (date === null) return times.map((each) => nextOccurrence(`${today}T${each}`, DAILY, now)).sort()[0] ?? null
   return `${date}T${times.find((each) => momentOf(`${date}T${each}`) > now) ?? time}`
 }

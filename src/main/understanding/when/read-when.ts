@@ -1,18 +1,16 @@
-import { add, startOfDay } from 'date-fns'
-import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
+import { addDays, startOfDay } from 'date-fns'
+import { dateOf } from '../../../shared/local-time.ts'
 import type { Repeat } from '../../../shared/things.ts'
 import { READ_LENGTH } from '../../language/text.ts'
 import { type TimeWords, timeWordsOf } from '../../language/time.ts'
-import { best, sift, type Weighed } from './choice.ts'
+import { best, outweighs, sift, type Weighed } from './choice.ts'
 import { chosenDay } from './chosen-day.ts'
-import { type Hint, timesMeant } from './clock.ts'
+import { type Hint, NIGHT_ENDS, timesMeant } from './clock.ts'
 import { SECONDS_IN_A_DAY } from './durations.ts'
 import type { Meanings, Place } from './mention.ts'
 import { folded, has, mentionsIn } from './scan.ts'
+import { ahead, before } from './shift.ts'
 import type { Reference, When } from './when.ts'
-
-/** "Twelve tonight" and "two tonight" are on tomorrow's date. */
-const NIGHT_ENDS = '06:00'
 
 function without(text: string, places: Place[]): string {
   return places
@@ -22,6 +20,18 @@ function without(text: string, places: Place[]): string {
     .replaceAll(/[,;](?=[,.;!?])/g, '')
     .replace(/^[ ,.;:!?-]+/, '')
     .replace(/[ ,;:-]{1,4}$/, '')
+}
+
+function sentenceAround({ start, end }: Place, text: string): Place {
+  const stops = Array.from(text.matchAll(/[.!?\n]/g), ({ index }) => index)
+  return { start: stops.findLast((stop) => stop < start) ?? 0, end: stops.find((stop) => stop >= end) ?? text.length }
+}
+
+/** A bad night in another sentence, or in the story before the request, says nothing about this hour. */
+function partBeside(clock: Weighed | undefined, { start, end }: Place, mentions: Weighed[]): Weighed | undefined {
+  const parts = mentions.filter((each) => each.part && !each.day)
+  if (!clock) return best(parts)
+  return best(parts.filter((each) => each.start >= start && each.end <= end && !outweighs(clock, each)))
 }
 
 function hintsIn(text: string, words: TimeWords): Hint[] {
@@ -44,58 +54,59 @@ function joined(repeat: Repeat, mentions: Weighed[]): Repeat {
   return { ...repeat, weekdays }
 }
 
-/** Moves it on by "in twenty minutes", or back by "the day before". */
-function shifted(when: When, { seconds, months, direction }: Meanings['duration'], now: number): When {
-  const isDays = seconds % SECONDS_IN_A_DAY === 0
-  const days = seconds / SECONDS_IN_A_DAY
-  if (direction === 'before' && isDays && when.date) {
-    return { ...when, date: dateOf(add(momentOf(when.date), { days: -days })), otherDate: null }
-  }
-  if (direction === 'before' && !isDays && when.time) {
-    const earlier = (time: string) => dateTimeOf(momentOf(`${when.date ?? dateOf(now)}T${time}`) - seconds * 1000)
-    const [date = null, time = null] = earlier(when.time).split('T')
-    return { ...when, date: when.date && date, time, otherTime: when.otherTime && earlier(when.otherTime).slice(-5) }
-  }
-  if (direction !== 'ahead' || when.date) return when
-  if (isDays) return { ...when, date: dateOf(add(now, Number.isInteger(months) && months ? { months } : { days })) }
-  const [date = null, time = null] = dateTimeOf(now + seconds * 1000).split('T')
-  return { ...when, date, time, otherTime: null }
+/** Her hour and her length of time. Where she gives both, one of them is usually only the reason for the other. */
+function clockAndLength(mentions: Weighed[], hasDay: boolean): { clock?: Weighed; length?: Weighed } {
+  const clock = best(mentions.filter((each) => each.clock))
+  const lengths = mentions.filter((each) => each.duration)
+  const interval = best(lengths.filter((each) => each.duration?.direction))
+  // In "at three, to walk for twenty minutes", the twenty minutes are part of what she is to do.
+  if (!interval?.duration) return clock || hasDay ? { clock } : { length: best(lengths) }
+  if (interval.duration.direction === 'before')
+    return clock && outweighs(clock, interval) ? { clock } : { clock, length: interval }
+  if (interval.duration.seconds >= SECONDS_IN_A_DAY) return hasDay ? { clock } : { clock, length: interval }
+  return clock && clock.weight >= interval.weight ? { clock } : { length: interval }
 }
 
 export function readWhen(message: string, { now, language, country }: Reference): When {
   const words = timeWordsOf[language]
-  const original = message.normalize().replaceAll(/[^\S\n]+/g, ' ').trim()
+  const original = message
+    .normalize()
+    .replaceAll(/[^\S\n]+/g, ' ')
+    .trim()
   const text = folded(original.slice(0, READ_LENGTH))
-  const { kept, dropped } = sift(mentionsIn(text, { words, today: startOfDay(now), country }), text, words)
-  const pick = (kind: keyof Meanings) => best(kept.filter((each) => each[kind]))
+  const { mentions, unread } = mentionsIn(text, { words, today: startOfDay(now), country })
+  const { kept, dropped } = sift(mentions, text, words)
 
   const { used, ...day } = chosenDay(kept)
-  const withRepeat = pick('repeat')
-  const interval = best(kept.filter((each) => each.duration?.direction))
-  const anyClock = pick('clock')
-  // "The bus is at three, so tell me in twenty minutes."
-  const isCountdown = interval?.duration?.direction === 'ahead' && interval.duration.seconds < SECONDS_IN_A_DAY
-  const withClock = isCountdown && anyClock && interval.weight > anyClock.weight ? undefined : anyClock
-  // In "at three, to walk for twenty minutes", the twenty minutes are part of what she is to do.
-  const length = withClock || withRepeat || day.date ? undefined : pick('duration')
-  const withDuration = isCountdown && withClock ? undefined : (interval ?? length)
-  const withPart = [...used, withRepeat].find((each) => each?.part) ?? best(kept.filter((each) => each.part && !each.day))
-
-  const partOfDay = withPart?.part ?? null
-  const hints = [...(partOfDay ? [partOfDay] : []), ...hintsIn(text, words)]
-  const [time = null, otherTime = null] = withClock?.clock ? timesMeant(withHour(withClock.clock, kept), hints) : []
+  const repeat = best(kept.filter((each) => each.repeat))
+  const { clock, length } = clockAndLength(kept, day.date !== null)
+  const sentence = clock ? sentenceAround(clock, unread) : { start: 0, end: text.length }
+  const part = used.find((each) => each.part) ?? partBeside(clock, sentence, kept)
+  const partOfDay = part?.part ?? null
+  const hints = [...(partOfDay ? [partOfDay] : []), ...hintsIn(unread.slice(sentence.start, sentence.end), words)]
+  const [time = null, otherTime = null] = clock?.clock ? timesMeant(withHour(clock.clock, kept), hints) : []
+  // "Twelve tonight" is on tomorrow's date.
   const isPastMidnight = (partOfDay === 'night' || partOfDay === 'evening') && time !== null && time < NIGHT_ENDS
-  const date = isCountdown && !withClock ? null : day.date
-  const read = [...used, withRepeat, withClock, withDuration, withPart].filter((each) => each !== undefined)
+
+  function restWithout(taken: (Weighed | undefined)[]): string {
+    const places = taken.flatMap((each) => (each ? { start: each.leadStart, end: each.end } : []))
+    return without(original, [...dropped, ...places])
+  }
+  const read = [...used, repeat, clock, part]
   const when: When = {
     ...day,
-    date: date === dateOf(now) && isPastMidnight ? dateOf(add(now, { days: 1 })) : date,
+    date: day.date === dateOf(now) && isPastMidnight ? dateOf(addDays(now, 1)) : day.date,
     time,
     otherTime,
     partOfDay,
-    duration: withDuration?.duration?.seconds ?? null,
-    repeat: withRepeat?.repeat ? joined(withRepeat.repeat, kept) : null,
-    rest: without(original, [...dropped, ...read.map(({ leadStart, end }) => ({ start: leadStart, end }))]),
+    duration: length?.duration?.seconds ?? null,
+    repeat: repeat?.repeat ? joined(repeat.repeat, kept) : null,
+    rest: restWithout([...read, length]),
   }
-  return withDuration?.duration ? shifted(when, withDuration.duration, now) : when
+  if (!length?.duration?.direction) return when
+  if (length.duration.direction === 'ahead') return { ...when, ...ahead(length.duration, now) }
+  // "Put it in the diary and remind me the day before" must not move the appointment itself.
+  const isOnlyAlert = has(text, words.alert) && !has(text, words.entry)
+  const earlier = isOnlyAlert ? before(length.duration, when, now) : null
+  return { ...when, ...(earlier ?? { rest: restWithout(read) }) }
 }

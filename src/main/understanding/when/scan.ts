@@ -19,8 +19,11 @@ export function folded(text: string): string {
 
 export const has = (text: string, words: RegExp) => text.search(words) >= 0
 
-/** Every mention of time in `folded` text, in order. The surest kinds are read first, and a bare number last. */
-export function mentionsIn(text: string, context: Context): Mention[] {
+/**
+ * Every mention of time in `folded` text, in order, and the text with them marked out. The surest kinds are read first,
+ * and a bare number last.
+ */
+export function mentionsIn(text: string, context: Context): { mentions: Mention[]; unread: string } {
   const { words } = context
   const steps: [RegExp[], Interpreter, mark: string][] = [
     [words.repeats, readRepeat, OTHER_READ],
@@ -37,7 +40,8 @@ export function mentionsIn(text: string, context: Context): Mention[] {
   ]
   const mentions: Mention[] = []
   let unread = text
-  for (const lookAlike of words.lookAlikes) unread = unread.replaceAll(lookAlike, (all) => NOT_A_TIME.repeat(all.length))
+  for (const lookAlike of words.lookAlikes)
+    unread = unread.replaceAll(lookAlike, (all) => NOT_A_TIME.repeat(all.length))
   for (const [patterns, interpret, mark] of steps) {
     for (const each of patterns) {
       for (const { 0: all, index: start, groups = {} } of unread.matchAll(each)) {
@@ -48,5 +52,5 @@ export function mentionsIn(text: string, context: Context): Mention[] {
       }
     }
   }
-  return mentions.sort((first, second) => first.start - second.start)
+  return { mentions: mentions.sort((first, second) => first.start - second.start), unread }
 }

@@ -30,6 +30,8 @@ describe('a day', () => {
         'Christmas Eve': '2027-12-24',
         'Easter Monday': '2027-03-29',
         'Tuesday, no Wednesday': '2027-03-17',
+        'her birthday is the 20th, remind me the day before': '2027-03-19',
+        'flu jab Saturday 9.15 and remind me the night before': '2027-03-13',
         'it is the 22nd not the 15th': '2027-03-22',
         'I saw him on Monday, so remind me on Friday': '2027-03-12',
         'I saw him on Monday, so remind me to write': null,
@@ -144,6 +146,7 @@ test.each(
     sv: {
       'varje kväll': 'varje dag',
       'på söndagar och måndagar': 'varje måndag och söndag',
+      'plåstret byts var tredje dag, påminn mig': 'var 3:e dag',
       'var tredje dag': 'var 3:e dag',
     },
   }),

@@ -115,7 +115,7 @@ const oClock = "(?: ?o?[' ]{0,2}clock| o'?cloc?k)"
 const minutesWord = `(?:(?:a )?quarter|five and twenty|(?:twenty ?)?five|ten|twenty|5|10|20|25|${number}(?= min))`
 const notAThing = '(?<!(?:the|that|this|which|other|my|no) )'
 /** What may follow a number that counts nothing. */
-const alone = `(?= ?(?:$|[,.;!?\\n${DAY_READ}${CLOCK_READ}${OTHER_READ}-])| (?:to|till|until|on|in|at|and|or|so|then|please|pls|instead|insted|not|no|now|sorry|thanks?|with|for|about|that|this|tonight|sharp|from|i|if|would|will|is|put|remind|can|could|as|because|but|ish|change|write|stick|pop|add|every|tomorrow|when|ta|love)\\b)`
+const alone = `(?= ?(?:$|[,.;!?\\n${DAY_READ}${CLOCK_READ}${OTHER_READ}-])| (?:to|till|until|on|in|at|and|or|so|then|please|pls|instead|insted|not|no|now|sorry|thanks?|with|for|about|that|this|tonight|sharp|from|i|if|would|will|is|put|remind|can|could|as|because|but|though|ish|change|write|stick|pop|add|every|tomorrow|when|ta|love)\\b)`
 
 export const timeWords: TimeWords = {
   numbers,
@@ -204,7 +204,7 @@ export const timeWords: TimeWords = {
     pattern`${hour}(?:${oClock}${half}?|${half}| ?ish)`,
     pattern`(?<=(?:at|to|for) )(?:(?<halfPast>half) past|(?<past>${minutesWord}) past|(?<to>${minutesWord}) to)${CLAUSE_END}`,
     pattern`(?<=(?:\bat|@)(?: about| around| say)? ?)${hour}(?! (?:of|point|time|another)\b)`,
-    pattern`(?<=\b(?:say|not|alarm|by|for|instead of|about|around|from|between|until|till|before|after) )${hour}${alone}`,
+    pattern`(?<=\b(?:say|not|alarm|sleep past|by|for|instead of|about|around|from|between|until|till|before|after) )${hour}${alone}`,
     pattern`(?<=[${DAY_READ}${OTHER_READ}],? |${CLOCK_READ} ?(?:to|till|until|and|-) ?|${CLOCK_READ}[,. ]{1,4}(?:(?:no|not|sorry|i mean|actually|make (?:it|that))[, ]{1,2}){1,3})${hour}${alone}`,
     pattern`${hour}(?= ?- ?${CLOCK_READ})`,
     pattern`(?<=not ${CLOCK_READ}{1,20}, )${hour}${alone}`,
@@ -213,7 +213,7 @@ export const timeWords: TimeWords = {
   ],
   newHours: [pattern`(?<=\b(?:to|it|that|be|now|is|it'?s) )${hour}${alone}`, pattern`${notAThing}${hour}(?= inste)`],
   partsOfDay: [
-    pattern`in the ${timeOfDay}|at (?<part>night)|(?<part>first thing|bed ?time|tea ?time|lunch ?time)(?: in the morning)?${alone}`,
+    pattern`(?:in|to) the ${timeOfDay}(?<!to the \p{L}{5,9}(?= \p{L}))|at (?<part>night)|(?<part>first thing|bed ?time|tea ?time|lunch ?time)(?: in the morning)?${alone}`,
     pattern`(?:after|before|at) (?<part>breakfast|lunch|supper)`,
     pattern`(?<=^|${CLOCK_READ},? |${DAY_READ},? )(?:the )?${timeOfDay}${alone}`,
   ],
@@ -240,5 +240,5 @@ export const timeWords: TimeWords = {
   pastTense: pattern`was|were|went|came|had|did|saw|rang|phoned|called|forgot|missed|took|slept|woke|died|visited|popped|used to|been \p{L}{2,12}ing|since|ago|yesterday`,
   alert: pattern`remi\p{L}{1,6}|(?:tell|wake|call|warn|nudge|nag|prod|ping|buzz|ring|alert|hurry|get) (?:me|us)|let me know|(?:give (?:me|us) a|jog my) \p{L}{2,9}|alarm|timer|let me forget|shout|prompt|badger\p{L}{0,3}|pester|holler|beep|set something|say something|prodding`,
   entry: pattern`diary|calendar|(?:put|write|stick|pop|get|jot|pencil|note) (?:(?:it|that|this) )?(?:in|down)|add`,
-  change: pattern`mov(?:e|ed)|chang(?:e|ed)|shift|switch|push|postpone|reschedule|put (?:\p{L}{1,9} )?(?:off|back)|bring|make (?:it|that|them)|instea?d|now|should be|amend|update|swap|put (?:it|that) right|is wrong`,
+  change: pattern`mov(?:e|ed)|chang(?:e|ed)|shift|bump|switch|push|postpone|reschedule|put (?:\p{L}{1,9} )?(?:off|back)|bring|make (?:it|that|them)|instea?d|now|should be|amend|update|swap|put (?:it|that) right|is wrong`,
 }

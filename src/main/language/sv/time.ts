@@ -179,7 +179,7 @@ export const timeWords: TimeWords = {
   ],
   durations: [
     pattern`(?<unit>dagen|veckan) (?<before>innan|före)${alone}`,
-    pattern`(?:(?<ahead>om|efter) (?:ungefär |cirka |ca |typ )?)?(?:${count}(?<andHalf> och en halv)? ?(?<unit>${units.any})|(?:en )?(?<unit>halv ?timm[ea]s?)|(?<count>tre)(?<unit>kvart))(?:(?<thenHalf> och en halv)|(?<=timme|timmar|tim|h) (?:och )?(?:(?<minutes>${number}) ?min(?:uter)?|(?<minutes>en kvart)))?(?! (?:i|över) (?:halv )?${number}(?!\p{L}))(?: (?<before>innan|före|i förväg))?`,
+    pattern`(?:(?<ahead>om|efter) (?:ungefär |cirka |ca |typ )?)?(?:${count}(?<andHalf> och en halv)? ?(?<unit>${units.any})|(?:en )?(?<unit>halv ?timm[ea]s?)|(?<count>tre)(?<unit>kvart))(?:(?<thenHalf> och en halv)|(?<=timme|timmar|tim|h) (?:och )?(?:(?<minutes>${number}) ?min(?:uter)?|(?<minutes>en kvart)))?(?! (?:i|över) (?:halv )?${number}(?!\p{L}))(?: (?<before>innan|före|i förväg)| (?<fromNow>från nu))?`,
   ],
   clocks: [
     pattern`(?:${clock})?(?:(?:(?<past>${minutesWord})(?: min(?:uter)?)? över|(?<to>${minutesWord})(?: min(?:uter)?)? i) )?(?<halfTo>halv) ?${hour}(?: ?tiden|snåret)?`,
@@ -220,7 +220,7 @@ export const timeWords: TimeWords = {
   target: /(?<!\p{L})(?:till|utan|det med|blir|blev|ska vara|nu) (?:på |den |i ){0,2}$/u,
   refusedAfter: /^ (?:går inte|passar inte|kan jag inte|är fel|är för )/,
   clauseBreak: pattern`(?<=(?<!kl)[,;:!?.\n]) ?(?:och )?|så|men|och|fast|eftersom|(?=påminn m|kan du)`,
-  pastTense: pattern`var|hade|kom|gick|ringde|glömde|missade|tog|sov|vaknade|dog|såg|träffade|mötte|åt(?! m[ie])|brukade|sedan|i ?går|i morse|förra`,
+  pastTense: pattern`var(?! ${ordinal} )|hade|kom|gick|ringde|glömde|missade|tog|sov|vaknade|dog|såg|träffade|mötte|åt(?! m[ie])|brukade|sedan|i ?går|i morse|förra`,
   alert: pattern`på ?min+\p{L}{0,7}|säg(?:a|er)? (?:till|åt|te)|väck\p{L}{0,5}|a?larm|timer|hojta|pling\p{L}{0,2}|knuff\p{L}{0,2}|stöt på|ropa|skrik|säj till|tjata|purra|en (?:vink|signal)`,
   entry: pattern`kalender\p{L}{0,2}|almanack\p{L}{0,2}|(?:skriv|lägg|sätt|för|pricka)a? (?:in|upp|ner)|anteckna`,
   change: pattern`flytta\p{L}{0,3}|ändra\p{L}{0,3}|byt\p{L}{0,2}|skjut\p{L}{0,2}|i ?stället|blir|blev|ska vara|ställ om|hellre|ombokad|räcker det`,

@@ -20,10 +20,10 @@ export function ahead(duration: Duration, now: number): Partial<When> {
   return { date: dateOf(add(now, months > 0 && Number.isInteger(months) ? { months } : { days })) }
 }
 
-/** What "the day before" or "an hour before" comes to, or null if she has not said before when. */
+/** What "the day before" or "an hour before" comes to, or null if that is not plain: 9.15 is no hour for "the night before". */
 export function before(duration: Duration, { date, time, otherTime }: When, now: number): Partial<When> | null {
   const days = wholeDaysIn(duration)
-  if (days > 0) return date ? { date: dateOf(add(momentOf(date), { days: -days })), otherDate: null } : null
+  if (days > 0) return date && !time ? { date: dateOf(add(momentOf(date), { days: -days })), otherDate: null } : null
   if (!time) return null
   const earlier = (than: string) => partsOf(momentOf(`${date ?? dateOf(now)}T${than}`) - duration.seconds * 1000)
   return { date: date && earlier(time).date, time: earlier(time).time, otherTime: otherTime && earlier(otherTime).time }

@@ -1,16 +1,12 @@
 import { Leaf, MessageCirclePlus, Settings, TriangleAlert } from 'lucide-react'
-import { capitalised } from '../../shared/capitalised.ts'
-import { dateInFull, timeInFull } from '../../shared/dates.ts'
-import { runAndShow, useCatalogue, useView, useWindow } from '../connection/store.ts'
+import { runAndShow, useCatalogue, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
+import { NowAndNext } from '../things/NowAndNext.tsx'
 import { ThingsButton } from '../things/ThingsButton.tsx'
-import { useNow } from './use-now.ts'
 
 export function TopBar() {
   const t = useCatalogue()
-  const language = useView(({ settings }) => settings.language)
   const page = useWindow((state) => state.page)
-  const now = useNow()
 
   return (
     <header className="top-bar">
@@ -25,10 +21,7 @@ export function TopBar() {
       <Button icon={Settings} isCurrent={page === 'settings'} onPress={() => useWindow.setState({ page: 'settings' })}>
         {t.bar.settings}
       </Button>
-      <p className="clock">
-        <b>{capitalised(dateInFull(now, language))}</b>
-        {timeInFull(now, language)}
-      </p>
+      <NowAndNext />
       <Button
         icon={TriangleAlert}
         look="danger"

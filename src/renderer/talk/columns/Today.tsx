@@ -3,6 +3,7 @@ import { capitalised } from '../../../shared/capitalised.ts'
 import { dateInFull, timeInFull } from '../../../shared/dates.ts'
 import { useCatalogue, useView } from '../../connection/store.ts'
 import { useNow } from '../../frame/use-now.ts'
+import { Agenda } from '../../things/Agenda.tsx'
 
 export function Today() {
   const t = useCatalogue()
@@ -14,6 +15,7 @@ export function Today() {
       <p>{t.time.greeting(new Date(now).getHours())}</p>
       <h2>{capitalised(dateInFull(now, language))}</h2>
       <p className="time">{capitalised(timeInFull(now, language))}</p>
+      <Agenda />
     </section>
   )
 }

@@ -1,0 +1,38 @@
+import './print.css'
+import { Printer } from 'lucide-react'
+import { useState } from 'react'
+import { createPortal, flushSync } from 'react-dom'
+import { Button } from '../primitives/Button.tsx'
+import type { Description } from './describe.ts'
+import { Described } from './Described.tsx'
+import { useWording } from './wording.ts'
+
+/** Prints a sheet of its own rather than the window, so that paper gets large type and no buttons. */
+export function PrintButton({ heading, rows }: { heading?: string; rows: Description[] }) {
+  const { t } = useWording()
+  const [isPrinting, setPrinting] = useState(false)
+
+  function print(): void {
+    flushSync(() => setPrinting(true))
+    window.addEventListener('afterprint', () => setPrinting(false), { once: true })
+    window.print()
+  }
+
+  return (
+    <>
+      <Button icon={Printer} onPress={print}>
+        {t.print}
+      </Button>
+      {isPrinting &&
+        createPortal(
+          <div className="sheet">
+            {heading && <h2>{heading}</h2>}
+            {rows.map((row, index) => (
+              <Described key={index} {...row} />
+            ))}
+          </div>,
+          document.body,
+        )}
+    </>
+  )
+}

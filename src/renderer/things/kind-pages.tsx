@@ -1,0 +1,143 @@
+import { History, Plus } from 'lucide-react'
+import { useEffect, useState, type ReactNode } from 'react'
+import { dateOf } from '../../shared/local-time.ts'
+import type { PageKind } from '../../shared/things-view.ts'
+import type { Fields, Thing } from '../../shared/things.ts'
+import { run, useView, useWindow } from '../connection/store.ts'
+import { Button } from '../primitives/Button.tsx'
+import { Choice } from '../primitives/Choice.tsx'
+import { describe } from './describe.ts'
+import { ThingForm } from './form/ThingForm.tsx'
+import { listName, listsAmong } from './list-names.ts'
+import { PrintButton } from './PrintButton.tsx'
+import { SectionPage } from './SectionPage.tsx'
+import { ThingRow } from './ThingRow.tsx'
+import { useWording } from './wording.ts'
+
+/** Each of these is printed by itself, from its own row. */
+const PRINTED_SINGLY: PageKind[] = ['notes', 'drafts']
+
+interface Props<Of extends PageKind> {
+  kind: Of
+  printHeading?: string
+  isShown?: (thing: Thing<Of>) => boolean
+  /** What a new one starts with. */
+  preset?: Partial<Fields<Of>>
+  onSaved?: (fields: Fields<Of>) => void
+  /** Controls that choose which rows are shown. */
+  children?: ReactNode
+}
+
+export function KindPage<Of extends PageKind>({ kind, printHeading, isShown, preset, onSaved, children }: Props<Of>) {
+  const wording = useWording()
+  const { t } = wording
+  const all: Thing<Of>[] | undefined = useView(({ things }) => things.open[kind])
+  const rows = all?.filter((thing) => isShown?.(thing) ?? true)
+  const [editing, setEditing] = useState<Partial<Thing<Of>> | null>(null)
+  const [outcome, setOutcome] = useState('')
+
+  useEffect(() => {
+    void run('things.open', { kind })
+    return () => void run('things.open', { kind: null })
+  }, [kind])
+
+  function edit(thing: Partial<Thing<Of>> | null): void {
+    useWindow.setState({ refusal: null })
+    setOutcome('')
+    setEditing(thing)
+  }
+
+  function finish(fields: Fields<Of>): void {
+    edit(null)
+    setOutcome(t.saved)
+    onSaved?.(fields)
+  }
+
+  async function remove(id: number): Promise<void> {
+    if (await run('things.remove', { kind, id })) setOutcome(t.removed)
+  }
+
+  if (editing) return <ThingForm kind={kind} thing={editing} onSaved={finish} onDiscard={() => edit(null)} />
+
+  const buttons = (
+    <>
+      <Button icon={Plus} onPress={() => edit({ ...preset } as Partial<Thing<Of>>)}>
+        {t.add[kind]}
+      </Button>
+      {rows && rows.length > 0 && !PRINTED_SINGLY.includes(kind) && (
+        <PrintButton
+          heading={printHeading ?? t.sections[kind]}
+          rows={rows.map((thing) => describe(kind, thing, wording))}
+        />
+      )}
+      <b className="saved" role="status">
+        {outcome}
+      </b>
+    </>
+  )
+
+  return (
+    <SectionPage title={t.sections[kind]} buttons={buttons}>
+      {children}
+      {rows?.length === 0 && <p>{t.empty[kind]}</p>}
+      <ul>
+        {rows?.map((thing) => (
+          <ThingRow
+            key={thing.id}
+            kind={kind}
+            thing={thing}
+            onChange={() => edit(thing)}
+            onRemove={() => remove(thing.id)}
+          />
+        ))}
+      </ul>
+    </SectionPage>
+  )
+}
+
+export function DiaryPage() {
+  const { t, now } = useWording()
+  const [showsPast, setShowsPast] = useState(false)
+  const isPast = ({ date, isYearly }: Fields<'events'>) => !isYearly && date < dateOf(now)
+  const hasPast = useView(({ things }) => things.open.events)?.some(isPast)
+
+  return (
+    <KindPage
+      kind="events"
+      isShown={(event) => showsPast || !isPast(event)}
+      onSaved={(event) => setShowsPast(showsPast || isPast(event))}
+    >
+      {hasPast && (
+        <div>
+          <Button icon={History} onPress={() => setShowsPast(!showsPast)}>
+            {showsPast ? t.events.hidePast : t.events.showPast}
+          </Button>
+        </div>
+      )}
+    </KindPage>
+  )
+}
+
+export function ListsPage() {
+  const { t } = useWording()
+  const items = useView(({ things }) => things.open.items)
+  const [list, setList] = useState('shopping')
+
+  return (
+    <KindPage
+      kind="items"
+      printHeading={listName(list, t)}
+      isShown={(item) => item.list === list}
+      preset={{ list }}
+      onSaved={(item) => setList(item.list)}
+    >
+      <Choice
+        label={t.items.choose}
+        options={listsAmong([...(items ?? []), { list }], t)}
+        value={list}
+        nameOf={(option) => listName(option, t)}
+        onChange={setList}
+      />
+    </KindPage>
+  )
+}

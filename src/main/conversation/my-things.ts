@@ -6,18 +6,19 @@ import { agendaOf } from './agenda.ts'
 import { found, RefusedError, type Core } from './core.ts'
 import type { Handlers } from './handlers.ts'
 
-/** What each page is sorted by. Ticking or marking paid changes none of these, so no row moves under her hand. */
+/** What each page is sorted by. A paid bill goes last only from the next day, so that no row moves under her hand. */
 const SORT_KEYS: { [Of in PageKind]: (thing: Thing<Of>, today: string) => string } = {
   reminders: ({ at }) => at,
   events: (event, today) => `${nextDateOf(event, today)}T${event.time ?? ''}`,
   items: ({ list }) => list,
-  bills: ({ due }) => due ?? '',
+  bills: ({ due, markedPaidOn }, today) =>
+    markedPaidOn && markedPaidOn < today ? `settled ${markedPaidOn}` : `open ${due ?? 'undated'}`,
   contacts: ({ name }) => name,
   notes: ({ writtenOn }) => writtenOn,
   drafts: ({ writtenOn }) => writtenOn,
 }
 
-const LATEST_FIRST: PageKind[] = ['bills', 'notes', 'drafts']
+const LATEST_FIRST: PageKind[] = ['notes', 'drafts']
 
 /** Her things as she reads and changes them by hand, rather than by talking. */
 export function createMyThings({ store, settings, clock }: Core) {

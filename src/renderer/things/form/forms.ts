@@ -1,6 +1,7 @@
 import { capitalised } from '../../../shared/capitalised.ts'
 import { repeatInWords } from '../../../shared/dates.ts'
 import { dateOf } from '../../../shared/local-time.ts'
+import { CURRENCY_OF } from '../../../shared/money.ts'
 import type { PageKind } from '../../../shared/things-view.ts'
 import { repeatSchema, thingSchemas, type Fields, type Repeat } from '../../../shared/things.ts'
 import type { ViewState } from '../../../shared/view-state.ts'
@@ -10,7 +11,6 @@ import { amount, choice, date, futureDateTime, line, optional, time, type Input 
 
 const PLAIN_REPEATS = repeatSchema.shape.every.options.map((every): Repeat => ({ every, interval: 1, weekdays: [] }))
 const CURRENCIES = thingSchemas.bills.shape.currency.unwrap().options
-const HOME_CURRENCIES = { GB: 'GBP', SE: 'SEK', US: 'USD' } as const
 
 export interface Form<Of extends PageKind> {
   inputs: { [Name in keyof Fields<Of>]?: Input }
@@ -33,7 +33,7 @@ export const FORMS: { [Of in PageKind]: FormFor<Of> } = {
         repeat: choice(t.repeat, [null, ...PLAIN_REPEATS], repeat, (option) =>
           option ? capitalised(repeatInWords(option, wording.language)) : t.once,
         ),
-        kind: choice(t.kind, ['reminder', 'checkIn'], kind, (option) => t.kinds[option]),
+        kind: choice<typeof kind>(t.kind, ['reminder', 'checkIn'], kind, (option) => t.kinds[option]),
       },
     }
   },
@@ -62,7 +62,7 @@ export const FORMS: { [Of in PageKind]: FormFor<Of> } = {
   bills(bill, wording, { settings: { country } }) {
     const t = wording.t.bills
     const names = new Intl.DisplayNames(wording.language, { type: 'currency' })
-    const currency = bill.currency ?? (country && HOME_CURRENCIES[country])
+    const currency = bill.currency ?? (country && CURRENCY_OF[country])
     return {
       inputs: {
         payee: line(t.payee, bill.payee),

@@ -1,5 +1,6 @@
 import { localDate, localTime, momentOf } from '../../../shared/local-time.ts'
 import type { ThingMessages } from '../../../shared/messages/things.ts'
+import { moneyInWords } from '../../../shared/money.ts'
 import type { Wording } from '../wording.ts'
 
 export type Problem = keyof ThingMessages['form']['problems']
@@ -53,11 +54,10 @@ export function futureDateTime(label: string, initial: string, { now }: Wording)
 
 /** In minor units. Only figures that can be read in one way are taken: "1,250" is refused in Swedish. */
 export function amount(label: string, initial: number | null | undefined, { language }: Wording): Input {
-  const figures = new Intl.NumberFormat(language, { minimumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' })
   return {
     label,
     control: 'line',
-    initial: typeof initial === 'number' ? figures.format(initial / 100) : '',
+    initial: typeof initial === 'number' ? moneyInWords(initial, null, language) : '',
     read(text) {
       const ungrouped = text.replaceAll(language === 'en' ? /[\s,](?=\d{3}\b)/g : /\s(?=\d{3}\b)/g, '').trim()
       const [, whole, fraction = ''] = /^(\d{1,9})(?:[.,](\d\d?))?$/.exec(ungrouped) ?? []

@@ -35,7 +35,10 @@ async function openWithThings(linden, { language = 'en', country = 'GB', stage =
 
 async function visit(page, section, t = thingMessages.en) {
   await page.getByRole('button', { name: t.heading, exact: true }).click()
-  await page.locator('.things-menu').getByRole('button', { name: `${t.sections[section]} ${t.about[section]}` }).click()
+  await page
+    .locator('.things-menu')
+    .getByRole('button', { name: `${t.sections[section]} ${t.about[section]}` })
+    .click()
 }
 
 async function pick(page, part, option) {
@@ -46,7 +49,10 @@ async function pick(page, part, option) {
 const rowOf = (page, text) => page.locator('.thing', { hasText: text })
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 
-test('Today has the day’s entries and the bills due within a week, until she marks one paid', async ({ page, linden }) => {
+test('Today has the day’s entries and the bills due within a week, until she marks one paid', async ({
+  page,
+  linden,
+}) => {
   await openWithThings(linden)
   const entries = page.locator('.today').getByRole('button')
   await expect(entries).toHaveText([/All day Enid/, /11:59 pm Dentist/, /Water.*Was due/, /Electricity, £84.50 Due/])
@@ -59,7 +65,10 @@ test('Today has the day’s entries and the bills due within a week, until she m
   await expect(entries).toHaveCount(3)
 })
 
-test('a bill with a slip in it is not saved until she has put it right, and then only once', async ({ page, linden }) => {
+test('a bill with a slip in it is not saved until she has put it right, and then only once', async ({
+  page,
+  linden,
+}) => {
   await linden.open({ model: 'none' })
   await expect(page.locator('.today')).toContainText('Nothing is written down for today')
   await visit(page, 'bills')
@@ -112,7 +121,6 @@ test('a list is added to, ticked and printed in large type with nothing else', a
   await expect(page.locator('#root')).toBeHidden()
   await expect(page.locator('.sheet')).toHaveText(/^Shopping listMilk.*Bread$/)
   await expect(page.locator('.sheet h3').first()).toHaveCSS('font-size', /^26\.6/)
-  await page.screenshot({ path: '/tmp/pages-shots/print.png' }) // SHOT
 })
 
 test('a draft says Not sent, and can be copied or handed to the mail program', async ({ page, context, linden }) => {
@@ -132,23 +140,22 @@ for (const [language, country, stage] of [
   ['en', 'GB', 1],
   ['sv', 'SE', 3],
 ]) {
-  test(`the top bar is one row with her next item, and every page is accessible (${language})`, async ({ page, linden }) => {
+  test(`the top bar is one row with her next item, and every page is accessible (${language})`, async ({
+    page,
+    linden,
+  }) => {
     const t = thingMessages[language]
     await openWithThings(linden, { language, country, stage })
     await expect(page.locator('.top-bar')).toContainText('Dentist')
-    await page.screenshot({ path: `/tmp/pages-shots/${language}-talk.png` }) // SHOT
     expect((await page.locator('.top-bar').boundingBox()).height).toBeLessThan(80)
 
     await linden.button(t.heading).click()
-    await page.screenshot({ path: `/tmp/pages-shots/${language}-menu.png` }) // SHOT
     for (const section of Object.keys(t.sections)) {
       await page.getByRole('button', { name: t.about[section] }).click()
       await expectAccessible(page)
-      await page.screenshot({ path: `/tmp/pages-shots/${language}-${section}.png` }) // SHOT
       if (section in t.add) {
         await press(page, t.add[section])
         await expectAccessible(page)
-        await page.screenshot({ path: `/tmp/pages-shots/${language}-${section}-form.png` }) // SHOT
         await press(page, t.discard)
       }
       await press(page, t.back)

@@ -18,7 +18,8 @@ function nextInWords({ today, firstAfterToday }: ThingsView, { t, now, language 
 
   const text = capitalised(next.text)
   const moment = momentOf(`${next.date}T${next.time ?? '00:00'}`)
-  if (isSameDay(moment, now)) return next.time ? t.today.next(timeOfDay(moment, language), text) : t.today.wholeDay(text)
+  if (isSameDay(moment, now))
+    return next.time ? t.today.next(timeOfDay(moment, language), text) : t.today.wholeDay(text)
   const isTomorrow = next.date === dateOf(addDays(now, 1))
   const day = `${new Date(moment).getDate()} ${new Date(moment).toLocaleDateString(language, { month: 'long' })}`
   return t.today.next(isTomorrow ? t.today.tomorrow : day, text)

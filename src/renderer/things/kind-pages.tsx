@@ -1,6 +1,7 @@
 import { History, Plus } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { dateOf } from '../../shared/local-time.ts'
+import { listName, SHOPPING } from '../../shared/messages/tools/lists.ts'
 import type { PageKind } from '../../shared/things-view.ts'
 import type { Fields, Thing } from '../../shared/things.ts'
 import { run, useView, useWindow } from '../connection/store.ts'
@@ -8,7 +9,7 @@ import { Button } from '../primitives/Button.tsx'
 import { Choice } from '../primitives/Choice.tsx'
 import { describe } from './describe.ts'
 import { ThingForm } from './form/ThingForm.tsx'
-import { listName, listsAmong } from './list-names.ts'
+import { listsAmong } from './lists-among.ts'
 import { PrintButton } from './PrintButton.tsx'
 import { SectionPage } from './SectionPage.tsx'
 import { ThingRow } from './ThingRow.tsx'
@@ -119,23 +120,23 @@ export function DiaryPage() {
 }
 
 export function ListsPage() {
-  const { t } = useWording()
+  const { t, language } = useWording()
   const items = useView(({ things }) => things.open.items)
-  const [list, setList] = useState('shopping')
+  const [list, setList] = useState(SHOPPING)
 
   return (
     <KindPage
       kind="items"
-      printHeading={listName(list, t)}
+      printHeading={listName(list, language)}
       isShown={(item) => item.list === list}
       preset={{ list }}
       onSaved={(item) => setList(item.list)}
     >
       <Choice
         label={t.items.choose}
-        options={listsAmong([...(items ?? []), { list }], t)}
+        options={listsAmong([...(items ?? []), { list }])}
         value={list}
-        nameOf={(option) => listName(option, t)}
+        nameOf={(option) => listName(option, language)}
         onChange={setList}
       />
     </KindPage>

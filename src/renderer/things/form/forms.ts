@@ -1,11 +1,12 @@
 import { capitalised } from '../../../shared/capitalised.ts'
 import { repeatInWords } from '../../../shared/dates.ts'
 import { dateOf } from '../../../shared/local-time.ts'
+import { listName, SHOPPING } from '../../../shared/messages/tools/lists.ts'
 import { CURRENCY_OF } from '../../../shared/money.ts'
 import type { PageKind } from '../../../shared/things-view.ts'
 import { repeatSchema, thingSchemas, type Fields, type Repeat } from '../../../shared/things.ts'
 import type { ViewState } from '../../../shared/view-state.ts'
-import { listName, listsAmong } from '../list-names.ts'
+import { listsAmong } from '../lists-among.ts'
 import type { Wording } from '../wording.ts'
 import { amount, choice, date, futureDateTime, line, optional, time, type Input } from './inputs.ts'
 
@@ -51,11 +52,11 @@ export const FORMS: { [Of in PageKind]: FormFor<Of> } = {
       unasked: { needsBooking: false },
     }
   },
-  items({ text, list = 'shopping' }, { t }, { things }) {
-    const name = line(t.items.list, listName(list, t))
+  items({ text, list = SHOPPING }, { t, language }, { things }) {
+    const name = line(t.items.list, listName(list, language))
     function readList(written: string) {
-      const isWritten = (one: string) => [one, listName(one, t)].some((known) => isSameName(known, written))
-      return name.read(listsAmong(things.open.items ?? [], t).find(isWritten) ?? written.trim())
+      const isWritten = (one: string) => [one, listName(one, language)].some((known) => isSameName(known, written))
+      return name.read(listsAmong(things.open.items ?? []).find(isWritten) ?? written.trim())
     }
     return { inputs: { text: line(t.items.text, text), list: { ...name, read: readList } }, unasked: { isDone: false } }
   },

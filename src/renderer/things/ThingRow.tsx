@@ -73,18 +73,18 @@ export function ThingRow<Of extends PageKind>({ kind, thing, onChange, onRemove 
       {isAsking && (
         <div className="asking buttons settling" ref={bringIntoView}>
           <b role="alert">{t.askRemove}</b>
-          <Button onPress={() => setAsking(false)}>{t.keep}</Button>
           <Button icon={Trash2} look="danger" onPress={onRemove}>
             {t.confirmRemove}
           </Button>
+          <Button onPress={() => setAsking(false)}>{t.keep}</Button>
         </div>
       )}
     </li>
   )
 }
 
-/** The focus goes to the answer that changes nothing. */
+/** The answer that changes nothing takes the focus, and stands last, where scrolling may bring it under her pointer. */
 function bringIntoView(question: HTMLElement | null): void {
   question?.scrollIntoView({ block: 'nearest' })
-  question?.querySelector('button')?.focus()
+  question?.querySelector<HTMLElement>('button:last-child')?.focus()
 }

@@ -62,7 +62,7 @@ export function KindPage<Of extends PageKind>({ kind, printHeading, isShown, pre
 
   const buttons = (
     <>
-      <Button icon={Plus} onPress={() => edit({ ...preset } as Partial<Thing<Of>>)}>
+      <Button icon={Plus} onPress={() => edit({ ...preset })}>
         {t.add[kind]}
       </Button>
       {rows && rows.length > 0 && !PRINTED_SINGLY.includes(kind) && (

@@ -28,7 +28,7 @@ export function ThingForm<Of extends PageKind>({ kind, thing, onSaved, onDiscard
   const [key] = useState(() => crypto.randomUUID())
   const [entered, setEntered] = useState<Record<string, string>>({})
   const [problems, setProblems] = useState<Record<string, Problem | undefined>>({})
-  const form = FORMS[kind](thing as Partial<Fields<Of>>, wording, view)
+  const form = FORMS[kind](thing, wording, view)
   const inputs = Object.entries(form.inputs as Record<string, Input>)
   const { id } = thing as { id?: number }
 

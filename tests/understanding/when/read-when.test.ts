@@ -88,6 +88,8 @@ describe('a time', () => {
         'at ten no sorry half ten': '10:30 22:30',
         'make it nine instead of eight': '09:00 21:00',
         'warn me ten minutes before the taxi at 2pm': '13:50',
+        'move Friday morning to the afternoon, about two': '14:00',
+        'every nite at 9': '21:00',
         'not 3, 4': '16:00 04:00',
         'move it from ten to eleven': '11:00 23:00',
         'the bus is at six, so tell me at ten to': '17:50 05:50',
@@ -128,7 +130,14 @@ describe('a time', () => {
 
 test.each(
   cases({
-    en: { 'an hour and a half': 90, 'three quarters of an hour': 45, 'a 10-minute timer': 10, '1 hour 20 minutes': 80 },
+    en: {
+      'an hour and a half': 90,
+      'another quarter hour': 15,
+      'in a quarter of an hour': 15,
+      'three quarters of an hour': 45,
+      'a 10-minute timer': 10,
+      '1 hour 20 minutes': 80,
+    },
     sv: { 'om en kvart': 15, 'en och en halv timme': 90, 'tjugofem minuter': 25 },
   }),
 )('"%s" lasts %i minutes', (text, minutes, language) => expect(read(text, language).duration).toBe(minutes * 60))

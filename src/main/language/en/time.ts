@@ -104,7 +104,7 @@ const year = String.raw`(?:,? (?<year>19\d\d|20[2-9]\d))?`
 const weekday = `(?<weekday>${weekdays.any})`
 const unit = `(?<unit>${units.any})`
 const period = '(?<unit>days?|weeks?|fortnight|months?|years?)'
-const timeOfDay = `(?<part>morning|afternoon|evening|night)`
+const timeOfDay = `(?<part>morning|afternoon|evening|night|nite)`
 const thenPart = `(?:'?s)?(?: (?<part>${parts.any})(?<!lunch|supper|breakfast))?`
 const every = '(?:every|evry|each)(?: single)?'
 const dayList = (name: string) => `(?<days>${name}(?:(?:,? and |, | & |/| )${weekdays.any}s?){0,6})`
@@ -190,7 +190,7 @@ export const timeWords: TimeWords = {
   ],
   durations: [
     pattern`(?<before>the (?<unit>day|night|evening|week) before)(?:${alone})`,
-    pattern`(?:(?<ahead>in|after) (?:about |around |another |say )?)?(?:${count}(?<andHalf> and a half)? ?(?:more )?${unit}|(?<unit>half (?:an? )?h(?:ou)?r|quarter (?:of an )?hour))(?<!ly)(?:(?<thenHalf> and a half)|(?<=hours?|hrs?) (?:and )?(?:(?<minutes>${number}) ?min(?:ute)?s?|(?<=and )(?<minutes>a quarter)))?(?! (?:past|to|after) ${number}\b)(?:'? time|'s time)?(?: (?<fromNow>from now)| (?<before>before(?:hand)?|in advance)(?= ?(?:$|[,.;!?])| (?:please|that|it|so|to|the|my)\b))?`,
+    pattern`(?:(?<ahead>in|after) (?:about |around |another |say )?)?(?:(?!(?:a )?quarter )${count}(?<andHalf> and a half)? ?(?:more )?${unit}|(?:a )?(?<unit>half (?:an? )?h(?:ou)?r|quarter (?:of an )?hour))(?<!ly)(?:(?<thenHalf> and a half)|(?<=hours?|hrs?) (?:and )?(?:(?<minutes>${number}) ?min(?:ute)?s?|(?<=and )(?<minutes>a quarter)))?(?! (?:past|to|after) ${number}\b)(?:'? time|'s time)?(?: (?<fromNow>from now)| (?<before>before(?:hand)?|in advance)(?= ?(?:$|[,.;!?])| (?:please|that|it|so|to|the|my)\b))?`,
     pattern`(?<=another )(?<minutes>${number})${alone}|(?<ahead>in) (?<minutes>5|10|15|20|30|five|ten|fifteen|twenty|thirty)${alone}`,
   ],
   clocks: [

@@ -104,7 +104,7 @@ const month = `(?<month>${months.any})`
 const year = String.raw`(?: (?<year>19\d\d|20[2-9]\d))?`
 const weekday = `(?<weekday>${weekdays.any})`
 const period = '(?<unit>da(?:g|gar|r|garna)?|veck(?:a|an|or|orna)|månad(?:en|er|erna)?|år)'
-const timeOfDay = '(?<part>morgon|morron|förmiddag|eftermiddag|kväll|natt)'
+const timeOfDay = '(?<part>morgon|morron|förmiddag|eftermiddag|kväll|afton|natt)'
 const thenPart = `(?:s? ?(?<part>${parts.any})(?<!lunch|frukost))?`
 const every = '(?:varje|varenda|alla|var)'
 const dayList = (name: string) => `(?<days>${name}(?:(?:,? (?:och|o|å|&) |, |/| )${weekdays.any}(?:ar(?:na)?)?){0,6})`

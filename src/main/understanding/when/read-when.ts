@@ -28,10 +28,10 @@ function sentenceAround({ start, end }: Place, text: string): Place {
 }
 
 /** A bad night in another sentence, or in the story before the request, says nothing about this hour. */
-function partBeside(clock: Weighed | undefined, { start, end }: Place, mentions: Weighed[]): Weighed | undefined {
+function partsBeside(clock: Weighed | undefined, { start, end }: Place, mentions: Weighed[]): Weighed[] {
   const parts = mentions.filter((each) => each.part && !each.day)
-  if (!clock) return best(parts)
-  return best(parts.filter((each) => each.start >= start && each.end <= end && !outweighs(clock, each)))
+  if (!clock) return parts
+  return parts.filter((each) => each.start >= start && each.end <= end && !outweighs(clock, each))
 }
 
 function hintsIn(text: string, words: TimeWords): Hint[] {
@@ -81,7 +81,7 @@ export function readWhen(message: string, { now, language, country }: Reference)
   const repeat = best(kept.filter((each) => each.repeat))
   const { clock, length } = clockAndLength(kept, day.date !== null)
   const sentence = clock ? sentenceAround(clock, unread) : { start: 0, end: text.length }
-  const part = used.find((each) => each.part) ?? partBeside(clock, sentence, kept)
+  const part = best([...used.filter((each) => each.part), ...partsBeside(clock, sentence, kept)])
   const partOfDay = part?.part ?? null
   const hints = [...(partOfDay ? [partOfDay] : []), ...hintsIn(unread.slice(sentence.start, sentence.end), words)]
   const [time = null, otherTime = null] = clock?.clock ? timesMeant(withHour(clock.clock, kept), hints) : []

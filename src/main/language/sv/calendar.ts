@@ -7,7 +7,10 @@ export const calendarCues = {
     '(?:anteckna|notera)(?: det)?|in med det|ska stå|^skriv|^(?:jag|vi) ska (?:till|på)',
   ),
   andRemind: asWritten('och påminn .{0,200}'),
-  booking: asWritten('(?:boka|beställa?|ordna|fixa|skaffa|reservera)(?: in)?(?: (?:en )?tid)?(?: (?:hos|på|för|till))?', 'ta en tid'),
+  booking: asWritten(
+    '(?:boka|beställa?|ordna|fixa|skaffa|reservera)(?: in)?(?: (?:en )?tid)?(?: (?:hos|på|för|till))?',
+    'ta en tid',
+  ),
   plainlyBook: asWritten('^(?:kan du )?(?:boka(?! in| om| av)|beställa?)'),
   plainlyRemove: asWritten('^(?:ta bort|radera|stryk)'),
   booked: asWritten('(?:är|har|nu|som) boka[dt]'),

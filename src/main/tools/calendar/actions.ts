@@ -16,7 +16,9 @@ const HOURS_OF_WARNING = 1
 
 const stored = thingSchemas.events.extend({ id: z.int() })
 /** `when` is a date alone for a whole day. */
-const details = thingSchemas.events.omit({ date: true, time: true }).extend({ when: z.union([localDateTime, localDate]) })
+const details = thingSchemas.events
+  .omit({ date: true, time: true })
+  .extend({ when: z.union([localDateTime, localDate]) })
 export type Details = z.infer<typeof details>
 
 export function fieldsOf({ title, when, isYearly, needsBooking }: Details): Fields<'events'> {
@@ -56,7 +58,12 @@ export const changeEvent = defineAction({
   input: details.extend({ old: stored }),
   access: { events: 'write' },
   propose: (input, setting) =>
-    changeProposal(calendarMessages[setting.language].change, labelOf(input.old, setting), labelOf(fieldsOf(input), setting), setting.language),
+    changeProposal(
+      calendarMessages[setting.language].change,
+      labelOf(input.old, setting),
+      labelOf(fieldsOf(input), setting),
+      setting.language,
+    ),
   run(input, { events }) {
     events.change(input.old.id, fieldsOf(input))
     return fieldsOf(input)
@@ -74,7 +81,11 @@ export const removeEvents = defineAction({
   input: z.object({ removed: z.array(stored).min(1) }),
   access: { events: 'write' },
   propose: ({ removed }, setting) =>
-    removalProposal(calendarMessages[setting.language].remove, removed.map((event) => labelOf(event, setting)), setting.language),
+    removalProposal(
+      calendarMessages[setting.language].remove,
+      removed.map((event) => labelOf(event, setting)),
+      setting.language,
+    ),
   run({ removed }, { events }) {
     for (const { id } of removed) events.remove(id)
     return removed.map(({ title }) => title)

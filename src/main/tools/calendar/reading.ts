@@ -35,7 +35,12 @@ function readBooking(text: string, scene: Scene): Addition {
   const { language } = scene
   const t = calendarMessages[language]
   const name = subjectOf(text, calendarCuesOf[language].booking, scene)
-  const contacts = bestMatches(name ?? text, scene.things.contacts.all(), (contact) => `${contact.name} ${contact.relation ?? ''}`, language)
+  const contacts = bestMatches(
+    name ?? text,
+    scene.things.contacts.all(),
+    (contact) => `${contact.name} ${contact.relation ?? ''}`,
+    language,
+  )
   const numbers = contacts.flatMap((contact) => (contact.phone === null ? [] : t.number(contact.name, contact.phone)))
   const preface = [t.cannotBook, ...numbers, t.canNote].join(' ')
   return { ...readAddition(text, scene), name, isYearly: false, isWholeDay: true, needsBooking: true, preface }
@@ -47,7 +52,8 @@ function readSearch(text: string, scene: Scene): Search {
   const when = readWhen(text, scene)
   const span = spanOf(when)
   const events = upcoming(scene)
-  if (cues.yearlyOnes.test(text)) return { verb: 'read', span, ids: events.filter(({ isYearly }) => isYearly).map(({ id }) => id) }
+  if (cues.yearlyOnes.test(text))
+    return { verb: 'read', span, ids: events.filter(({ isYearly }) => isYearly).map(({ id }) => id) }
   const words = without(cues.anyEntry, without(cues.request, when.rest))
   const ids = bestMatches(words, events, ({ title }) => title, language).map(({ id }) => id)
   const asksByName = cues.asksWhen.test(text) && stemsOf(words, language).length > 0
@@ -59,7 +65,11 @@ export function readRequest(text: string, verb: Verb, scene: Scene): Draft {
   const cues = calendarCuesOf[scene.language]
   if (verb === 'remove' || cues.plainlyRemove.test(text)) {
     const selection = select(text, candidatesIn(scene), scene)
-    return { verb: 'remove', selection, isAll: selection.isFound && schedulingCuesOf[scene.language].everything.test(text) }
+    return {
+      verb: 'remove',
+      selection,
+      isAll: selection.isFound && schedulingCuesOf[scene.language].everything.test(text),
+    }
   }
   if (verb === 'outside' || cues.plainlyBook.test(text)) return readBooking(text, scene)
   if (verb !== 'change') return verb === 'add' ? readAddition(text, scene) : readSearch(text, scene)

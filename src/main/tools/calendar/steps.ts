@@ -5,8 +5,8 @@ import { calendarMessages } from '../../../shared/messages/tools/calendar.ts'
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
 import type { Thing } from '../../../shared/things.ts'
 import { plain } from '../../language/text.ts'
-import { withRevision, type Entry, type Removal } from '../scheduling/editing.ts'
-import { selected, whichOne } from '../scheduling/picking.ts'
+import { toRemove, withRevision, type Entry, type Removal } from '../scheduling/editing.ts'
+import { theOne, whichOne } from '../scheduling/picking.ts'
 import { timingAt, timingConflict, momentFor, type Timing } from '../scheduling/timing.ts'
 import type { Question, Scene, Step } from '../tool.ts'
 import { addEvent, changeEvent, fieldsOf, readEvents, removeEvents, type Details } from './actions.ts'
@@ -21,13 +21,8 @@ export function startOf(timing: Timing, now: number): string | null {
   return timing.date && (momentFor(timing, now) ?? timing.date)
 }
 
-export function targetOf({ selection }: Move, scene: Scene): Thing<'events'> | undefined {
-  const [only, ...others] = selected(selection, upcoming(scene))
-  return selection.isFound && others.length === 0 ? only : undefined
-}
-
-export function entryOf({ entry, revision }: Move, old: Thing<'events'>): Entry {
-  const { name, timing } = entry ?? withRevision({ name: old.title, timing: timingAt(whenOf(old)) }, revision)
+export function entryOf({ entry, revision }: Move, old: Thing<'events'>, scene: Scene): Entry {
+  const { name, timing } = entry ?? withRevision({ name: old.title, timing: timingAt(whenOf(old)) }, revision, scene)
   const weekdayMeant = timing.repeat && momentFor({ ...timing, time: timing.time ?? '23:59' }, momentOf(old.date))
   return { name, timing: { ...timing, date: weekdayMeant?.slice(0, 10) ?? timing.date, repeat: null } }
 }
@@ -36,10 +31,15 @@ function clashOf(details: Details, others: Thing<'events'>[], scene: Scene): Que
   const t = calendarMessages[scene.language]
   const event = fieldsOf(details)
   const isNear = (other: Thing<'events'>) =>
-    other.time !== null && Math.abs(differenceInMinutes(momentOf(whenOf(other)), momentOf(details.when))) < CLASH_MINUTES
+    other.time !== null &&
+    Math.abs(differenceInMinutes(momentOf(whenOf(other)), momentOf(details.when))) < CLASH_MINUTES
   const clash = event.time === null ? undefined : others.find(isNear)
   if (!clash) return null
-  return { about: 'clash', text: t.clash(labelOf(clash, scene), labelOf(event, scene)), choices: [t.keepBoth, t.anotherTime] }
+  return {
+    about: 'clash',
+    text: t.clash(labelOf(clash, scene), labelOf(event, scene)),
+    choices: [t.keepBoth, t.anotherTime],
+  }
 }
 
 function adding(addition: Addition, scene: Scene): Step {
@@ -70,21 +70,26 @@ function prefaced(step: Step, preface: string | null): Step {
 }
 
 function askWhich({ selection }: Move | Removal, scene: Scene): Step {
-  const candidates = selected(selection, candidatesIn(scene))
-  if (candidates.length === 0) return { say: calendarMessages[scene.language].empty }
-  return { ask: whichOne(selection, candidates, scene.language) }
+  const ask = whichOne(selection, candidatesIn(scene), scene.language)
+  return ask ? { ask } : { say: calendarMessages[scene.language].empty }
 }
 
 function moving(move: Move, scene: Scene): Step {
-  const old = targetOf(move, scene)
+  const old = theOne(move.selection, upcoming(scene))
   if (!old) return askWhich(move, scene)
-  const { name, timing } = entryOf(move, old)
+  const { name, timing } = entryOf(move, old, scene)
   const conflict = timingConflict(timing, scene)
   if (conflict) return { ask: conflict }
   const when = startOf(timing, scene.now) ?? whenOf(old)
-  const details = { title: name ?? old.title, when, isYearly: old.isYearly, needsBooking: old.needsBooking && !move.isBooked }
+  const details = {
+    title: name ?? old.title,
+    when,
+    isYearly: old.isYearly,
+    needsBooking: old.needsBooking && !move.isBooked,
+  }
   const label = labelOf(old, scene)
-  if (labelOf(fieldsOf(details), scene) === label) {
+  const lacksHour = timing.time === null && old.time !== null
+  if (lacksHour || labelOf(fieldsOf(details), scene) === label) {
     return { ask: { about: 'changeTo', text: schedulingMessages[scene.language].changeTo(label) } }
   }
   const others = upcoming(scene).filter(({ id }) => id !== old.id)
@@ -93,9 +98,8 @@ function moving(move: Move, scene: Scene): Step {
 }
 
 function removing(removal: Removal, scene: Scene): Step {
-  const removed = selected(removal.selection, upcoming(scene))
-  const isSettled = removal.isAll ? removed.length > 0 : removal.selection.isFound && removed.length === 1
-  return isSettled ? { call: removeEvents.with({ removed }) } : askWhich(removal, scene)
+  const removed = toRemove(removal, upcoming(scene))
+  return removed.length > 0 ? { call: removeEvents.with({ removed }) } : askWhich(removal, scene)
 }
 
 export function nextStep(draft: Draft, scene: Scene): Step {

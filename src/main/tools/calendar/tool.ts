@@ -2,15 +2,15 @@ import { calendarCuesOf } from '../../language/scheduling.ts'
 import { READ_LENGTH } from '../../language/text.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import { amendRemoval, changeAfter, corrected, reselected, type Reply } from '../scheduling/editing.ts'
-import { spanOf } from '../scheduling/picking.ts'
+import { spanOf, theOne } from '../scheduling/picking.ts'
 import { NO_REVISION } from '../scheduling/revision.ts'
 import { namedIn, without } from '../scheduling/subject.ts'
 import type { Scene, Tool } from '../tool.ts'
 import { addEvent, changeEvent, readEvents, removeEvents } from './actions.ts'
 import type { Addition, Draft, Move, Search } from './draft.ts'
-import { candidatesIn } from './entries.ts'
+import { candidatesIn, upcoming } from './entries.ts'
 import { readRequest } from './reading.ts'
-import { entryOf, nextStep, startOf, targetOf } from './steps.ts'
+import { entryOf, nextStep, startOf } from './steps.ts'
 
 function amendAddition(addition: Addition, reply: Reply, scene: Scene): Addition | null {
   const cues = calendarCuesOf[scene.language]
@@ -29,12 +29,12 @@ function amendAddition(addition: Addition, reply: Reply, scene: Scene): Addition
 
 function amendMove(move: Move, reply: Reply, scene: Scene): Move | null {
   const cues = calendarCuesOf[scene.language]
-  const old = targetOf(move, scene)
+  const old = theOne(move.selection, upcoming(scene))
   if (!old) {
     const selection = reselected(move.selection, reply.text, candidatesIn(scene), scene)
     return selection && { ...move, selection }
   }
-  const current = entryOf(move, old)
+  const current = entryOf(move, old, scene)
   const entry = corrected(current, reply, scene)
   if (entry || reply.about !== 'clash') return entry && { ...move, entry }
   if (cues.anotherTime.test(reply.text)) return { ...move, entry: null, revision: NO_REVISION }
@@ -50,7 +50,7 @@ function furtherSearch(text: string, scene: Scene): Search | null {
 }
 
 function justSaved(done: Draft, scene: Scene): number | undefined {
-  if (done.verb === 'change') return targetOf(done, scene)?.id
+  if (done.verb === 'change') return theOne(done.selection, upcoming(scene))?.id
   return done.verb === 'add' ? scene.things.events.all().findLast(({ title }) => title === done.name)?.id : undefined
 }
 

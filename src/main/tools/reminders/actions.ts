@@ -23,7 +23,12 @@ export const addReminder = defineAction({
   access: { reminders: 'write' },
   propose({ text, kind, when, repeat }, setting) {
     const t = reminderMessages[setting.language]
-    const lines = [text, dateTimeInWords(when, setting), repeat && repeatInWords(repeat, setting.language), kind === 'checkIn' ? t.willAsk : null]
+    const lines = [
+      text,
+      dateTimeInWords(when, setting),
+      repeat && repeatInWords(repeat, setting.language),
+      kind === 'checkIn' ? t.willAsk : null,
+    ]
     const no = schedulingMessages[setting.language].dontSave
     return { question: t.save, details: lines.filter((line) => line !== null).map(capitalised), yes: t.saveButton, no }
   },
@@ -51,7 +56,10 @@ export const startTimer = defineAction({
   receipt({ text, seconds, at }, { language }) {
     const t = reminderMessages[language]
     const length = lengthInWords(seconds, language)
-    return { text: `${t.started(length, timeOfDay(momentOf(at), language))} ${t.onlyWhileOn}`, title: `${capitalised(text)}, ${length}` }
+    return {
+      text: `${t.started(length, timeOfDay(momentOf(at), language))} ${t.onlyWhileOn}`,
+      title: `${capitalised(text)}, ${length}`,
+    }
   },
 })
 
@@ -61,7 +69,12 @@ export const changeReminder = defineAction({
   input: details.extend({ old: stored }),
   access: { reminders: 'write' },
   propose: (input, setting) =>
-    changeProposal(reminderMessages[setting.language].change, labelOf(input.old, setting), labelOf(fieldsOf(input), setting), setting.language),
+    changeProposal(
+      reminderMessages[setting.language].change,
+      labelOf(input.old, setting),
+      labelOf(fieldsOf(input), setting),
+      setting.language,
+    ),
   run(input, { reminders }) {
     reminders.change(input.old.id, fieldsOf(input))
     return fieldsOf(input)
@@ -78,7 +91,11 @@ export const removeReminders = defineAction({
   input: z.object({ removed: z.array(stored).min(1) }),
   access: { reminders: 'write' },
   propose: ({ removed }, setting) =>
-    removalProposal(reminderMessages[setting.language].remove(removed.length), removed.map((reminder) => labelOf(reminder, setting)), setting.language),
+    removalProposal(
+      reminderMessages[setting.language].remove(removed.length),
+      removed.map((reminder) => labelOf(reminder, setting)),
+      setting.language,
+    ),
   run({ removed }, { reminders }) {
     for (const { id } of removed) reminders.remove(id)
     return removed.map(({ text }) => text)
@@ -135,21 +152,23 @@ export const listReminders = defineAction({
 /** Linden knows which button she pressed, never what she swallowed. */
 function quoteAnswer({ text, dueAt, answer, answeredAt }: Fields<'rings'>, setting: Setting): string {
   const t = reminderMessages[setting.language]
-  const said = answer && answeredAt ? t.answers[answer](timeOfDay(momentOf(answeredAt), setting.language)) : t.unanswered
+  const said =
+    answer && answeredAt ? t.answers[answer](timeOfDay(momentOf(answeredAt), setting.language)) : t.unanswered
   return `${t.rang(capitalised(text), dateTimeInWords(dueAt, setting))} ${said}`
 }
 
 export const recallAnswers = defineAction({
   name: 'reminders.recall',
   category: 'search',
-  input: z.object({ date: localDate, ringIds: z.array(z.int()) }),
+  input: z.object({ date: localDate, isMedicine: z.boolean(), ringIds: z.array(z.int()) }),
   access: { rings: 'read' },
-  run: ({ date, ringIds }, { rings }) => ({ date, found: ringIds.flatMap((id) => rings.get(id) ?? []) }),
-  receipt({ date, found }, setting) {
+  run: ({ ringIds, ...asked }, { rings }) => ({ ...asked, found: ringIds.flatMap((id) => rings.get(id) ?? []) }),
+  receipt({ date, isMedicine, found }, setting) {
     const t = reminderMessages[setting.language]
-    const lines = found.length > 0 ? found.map((ring) => quoteAnswer(ring, setting)) : [t.nothingMarked(dateInWords(date, setting))]
-    const latest = found.at(-1)
-    const isSettled = latest && (latest.answer === 'taken' || latest.kind !== 'checkIn')
+    const lines =
+      found.length > 0 ? found.map((ring) => quoteAnswer(ring, setting)) : [t.nothingMarked(dateInWords(date, setting))]
+    const answers = found.map(({ answer }) => answer).filter((answer) => answer !== 'snoozed')
+    const isSettled = !isMedicine || (answers.length > 0 && answers.every((answer) => answer === 'taken'))
     return { text: [...lines, ...(isSettled ? [] : [t.ifUnsure])].join('\n\n'), title: t.record }
   },
 })

@@ -19,4 +19,4 @@ export type Draft =
   | { verb: 'snooze'; ringId: number; when: string }
   | { verb: 'silence'; ringId: number }
   | { verb: 'list'; selection: Selection; span: Span | null; isTimer: boolean }
-  | { verb: 'recall'; date: string; ringIds: number[] }
+  | { verb: 'recall'; date: string; isMedicine: boolean; ringIds: number[] }

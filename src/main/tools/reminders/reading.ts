@@ -7,9 +7,9 @@ import { reminderCuesOf, schedulingCuesOf } from '../../language/scheduling.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import { bestMatches } from '../matching.ts'
-import { hourTest, selected, spanOf } from '../scheduling/picking.ts'
-import { lengthIn, readRevision } from '../scheduling/revision.ts'
-import { subjectOf, without } from '../scheduling/subject.ts'
+import { hourTest, spanOf, theOne } from '../scheduling/picking.ts'
+import { lengthIn, NO_REVISION, readRevision } from '../scheduling/revision.ts'
+import { namesAThing, subjectOf, without } from '../scheduling/subject.ts'
 import { momentFor, timingAt, timingOf, type Timing } from '../scheduling/timing.ts'
 import type { Scene } from '../tool.ts'
 import { selectReminders, soonestFirst } from './candidates.ts'
@@ -29,7 +29,9 @@ export function secondsIn(text: string, scene: Scene): number | null {
 
 /** "Wake me at seven" is the morning, and "wake me at three" the end of a nap. */
 function forWaking(timing: Timing): Timing {
-  const early = [timing.time, timing.otherTime].find((time) => time !== null && time >= RISING.from && time <= RISING.to)
+  const early = [timing.time, timing.otherTime].find(
+    (time) => time !== null && time >= RISING.from && time <= RISING.to,
+  )
   return early ? { ...timing, time: early, otherTime: null } : timing
 }
 
@@ -54,21 +56,34 @@ function readRecall(text: string, scene: Scene): Draft {
   const cues = reminderCuesOf[language]
   const date = dateOf(cues.yesterday.test(text) && !cues.today.test(text) ? subDays(now, 1) : now)
   const fitsHour = hourTest(text, scene) ?? (() => true)
-  const rings = scene.things.rings.all().filter(({ dueAt }) => dueAt.startsWith(date))
+  const isMedicine = cues.medicine.test(text) || cues.taking.test(text)
+  const rings = scene.things.rings
+    .all()
+    .filter(({ dueAt, kind }) => dueAt.startsWith(date) && (!isMedicine || kind === 'checkIn'))
   const named = bestMatches(without(cues.medicine, text), rings, (ring) => ring.text, language)
-  const meant = named.length > 0 ? named : rings.filter(({ kind }) => kind === 'checkIn')
+  const meant = named.length === 0 && (isMedicine || cues.whatRang.test(text)) ? rings : named
   // A snoozed reminder rings again at another hour, and that later answer is the one that counts.
   const asked = meant.filter(({ dueAt }) => fitsHour(dueAt.slice(11, 16)))
   const followsSnooze = (ring: (typeof rings)[number]) =>
     asked.some(({ id, text, answer }) => answer === 'snoozed' && text === ring.text && id < ring.id)
-  return { verb: 'recall', date, ringIds: meant.filter((ring) => asked.includes(ring) || followsSnooze(ring)).map(({ id }) => id) }
+  return {
+    verb: 'recall',
+    date,
+    isMedicine,
+    ringIds: meant.filter((ring) => asked.includes(ring) || followsSnooze(ring)).map(({ id }) => id),
+  }
 }
 
 function readQuestion(text: string, scene: Scene): Draft {
   const cues = reminderCuesOf[scene.language]
-  if (cues.didI.test(text)) return readRecall(text, scene)
+  if (cues.didI.test(text) || cues.whatRang.test(text)) return readRecall(text, scene)
   const when = readWhen(text, scene)
-  return { verb: 'list', selection: selectReminders(when.rest, scene), span: spanOf(when), isTimer: cues.timer.test(text) }
+  return {
+    verb: 'list',
+    selection: selectReminders(when.rest, scene),
+    span: spanOf(when),
+    isTimer: cues.timer.test(text),
+  }
 }
 
 const openRing = ({ things }: Scene) => things.rings.all().findLast(({ answer }) => answer === null)
@@ -78,7 +93,13 @@ function readSnooze(text: string, scene: Scene): Draft | null {
   if (!ring) return null
   const seconds = secondsIn(text, scene)
   const isPuttingOff = reminderCuesOf[scene.language].snooze.test(text)
-  if (!isPuttingOff && (seconds === null || selectReminders(text, scene).isFound)) return null
+  if (
+    !isPuttingOff &&
+    (seconds === null ||
+      schedulingCuesOf[scene.language].editing.test(text) ||
+      reminderCuesOf[scene.language].timer.test(text))
+  )
+    return null
   const named = momentFor(timingOf(readWhen(text, scene), scene.now), scene.now)
   const counted = dateTimeOf(addMinutes(scene.now, seconds === null ? SNOOZE_MINUTES : Math.ceil(seconds / 60)))
   return { verb: 'snooze', ringId: ring.id, when: named !== null && momentOf(named) > scene.now ? named : counted }
@@ -89,21 +110,30 @@ function readChange(text: string, scene: Scene): Draft {
   const selection = selectReminders(target, scene)
   const timers = soonestFirst(scene).filter(({ kind }) => kind === 'timer')
   const extendsTimer = !selection.isFound && revision.shift !== null && timers.length > 0
-  return { verb: 'change', selection: extendsTimer ? { ids: timers.map(({ id }) => id), isFound: true } : selection, revision, entry: null }
+  return {
+    verb: 'change',
+    selection: extendsTimer ? { ids: timers.map(({ id }) => id), isFound: true } : selection,
+    revision,
+    entry: null,
+  }
 }
 
 function readRemoval(text: string, scene: Scene): Draft {
   const selection = selectReminders(text, scene)
   const ring = openRing(scene)
-  const isAll = schedulingCuesOf[scene.language].everything.test(text)
-  if (ring && !selection.isFound && !isAll) return { verb: 'silence', ringId: ring.id }
+  const isAll =
+    schedulingCuesOf[scene.language].everything.test(text) && (selection.isFound || !namesAThing(text, scene))
+  const isStopping =
+    reminderCuesOf[scene.language].stop.test(text) &&
+    !namesAThing(without(reminderCuesOf[scene.language].stop, text), scene)
+  if (ring && isStopping) return { verb: 'silence', ringId: ring.id }
 
-  const [only, ...others] = selected(selection, soonestFirst(scene))
+  const only = theOne(selection, soonestFirst(scene))
   const { date } = readWhen(text, scene)
-  const skipsOnce = others.length === 0 && date !== null && reminderCuesOf[scene.language].skip.test(text)
+  const skipsOnce = date !== null && reminderCuesOf[scene.language].skip.test(text)
   if (!skipsOnce || !only?.repeat || !only.at.startsWith(date)) return { verb: 'remove', selection, isAll }
   const timing = { ...timingAt(nextOccurrence(only.at, only.repeat, momentOf(only.at))), repeat: only.repeat }
-  return { verb: 'change', selection, revision: { timing, shift: null, name: null }, entry: null }
+  return { verb: 'change', selection, revision: { ...NO_REVISION, timing }, entry: null }
 }
 
 export function readRequest(text: string, verb: Verb, scene: Scene): Draft {

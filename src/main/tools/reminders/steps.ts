@@ -3,23 +3,26 @@ import { dateTimeOf } from '../../../shared/local-time.ts'
 import { reminderMessages } from '../../../shared/messages/tools/reminders.ts'
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
 import type { Thing } from '../../../shared/things.ts'
-import { withRevision, type Change, type Entry, type Removal } from '../scheduling/editing.ts'
-import { selected, whichOne } from '../scheduling/picking.ts'
+import { toRemove, withRevision, type Change, type Entry, type Removal } from '../scheduling/editing.ts'
+import { selected, theOne, whichOne } from '../scheduling/picking.ts'
 import { momentFor, timingAt, timingConflict } from '../scheduling/timing.ts'
 import type { Scene, Step } from '../tool.ts'
-import { addReminder, changeReminder, listReminders, recallAnswers, removeReminders, silence, snooze, startTimer } from './actions.ts'
+import {
+  addReminder,
+  changeReminder,
+  listReminders,
+  recallAnswers,
+  removeReminders,
+  silence,
+  snooze,
+  startTimer,
+} from './actions.ts'
 import { candidatesIn, soonestFirst } from './candidates.ts'
 import type { Addition, Draft } from './draft.ts'
 import { labelOf } from './wording.ts'
 
-/** The reminder that a change is about, once that is certain. Her only reminder needs no naming. */
-export function targetOf({ selection }: Change, scene: Scene): Thing<'reminders'> | undefined {
-  const [only, ...others] = selected(selection, soonestFirst(scene))
-  return others.length === 0 ? only : undefined
-}
-
-export function entryOf({ entry, revision }: Change, old: Thing<'reminders'>): Entry {
-  return entry ?? withRevision({ name: old.text, timing: { ...timingAt(old.at), repeat: old.repeat } }, revision)
+export function entryOf({ entry, revision }: Change, old: Thing<'reminders'>, scene: Scene): Entry {
+  return entry ?? withRevision({ name: old.text, timing: { ...timingAt(old.at), repeat: old.repeat } }, revision, scene)
 }
 
 function adding({ name, kind, timing, hasOtherTimes }: Addition, scene: Scene): Step {
@@ -38,36 +41,38 @@ function adding({ name, kind, timing, hasOtherTimes }: Addition, scene: Scene): 
 }
 
 function askWhich({ selection }: Change | Removal, scene: Scene): Step {
-  const candidates = selected(selection, candidatesIn(scene))
-  if (candidates.length === 0) return { say: reminderMessages[scene.language].none }
-  return { ask: whichOne(selection, candidates, scene.language) }
+  const ask = whichOne(selection, candidatesIn(scene), scene.language)
+  return ask ? { ask } : { say: reminderMessages[scene.language].none }
 }
 
 function changing(change: Change, scene: Scene): Step {
-  const old = targetOf(change, scene)
+  const old = theOne(change.selection, soonestFirst(scene))
   if (!old) return askWhich(change, scene)
-  const { name, timing } = entryOf(change, old)
+  const { name, timing } = entryOf(change, old, scene)
   const conflict = timingConflict(timing, scene)
   if (conflict) return { ask: conflict }
   const changed = { text: name ?? old.text, kind: old.kind, repeat: timing.repeat }
   const when = momentFor(timing, scene.now) ?? old.at
   const label = labelOf(old, scene)
-  if (labelOf({ ...changed, at: when }, scene) !== label) return { call: changeReminder.with({ ...changed, when, old }) }
+  if (labelOf({ ...changed, at: when }, scene) !== label)
+    return { call: changeReminder.with({ ...changed, when, old }) }
   return { ask: { about: 'changeTo', text: schedulingMessages[scene.language].changeTo(label) } }
 }
 
 function removing(removal: Removal, scene: Scene): Step {
-  const removed = selected(removal.selection, soonestFirst(scene))
-  const isSettled = removed.length === 1 || (removal.isAll && removed.length > 0)
-  return isSettled ? { call: removeReminders.with({ removed }) } : askWhich(removal, scene)
+  const removed = toRemove(removal, soonestFirst(scene))
+  return removed.length > 0 ? { call: removeReminders.with({ removed }) } : askWhich(removal, scene)
 }
 
 function listing({ selection, span, isTimer }: Extract<Draft, { verb: 'list' }>, scene: Scene): Step {
   const named = selected(selection, candidatesIn(scene))
   const ids = named
-    .filter(({ id, fallsWithin }) => (isTimer ? scene.things.reminders.get(id)?.kind === 'timer' : !span || fallsWithin(span)))
+    .filter(({ id, fallsWithin }) =>
+      isTimer ? scene.things.reminders.get(id)?.kind === 'timer' : !span || fallsWithin(span),
+    )
     .map(({ id }) => id)
-  if (ids.length === 0 && selection.isFound && !isTimer) return { call: listReminders.with({ ids: selection.ids, ifNone: 'none' }) }
+  if (ids.length === 0 && selection.isFound && !isTimer)
+    return { call: listReminders.with({ ids: selection.ids, ifNone: 'none' }) }
   return { call: listReminders.with({ ids, ifNone: isTimer ? 'noTimer' : span ? 'noneThen' : 'none' }) }
 }
 
@@ -92,6 +97,6 @@ export function nextStep(draft: Draft, scene: Scene): Step {
     case 'silence':
       return { call: silence.with({ ringId: draft.ringId }) }
     case 'recall':
-      return { call: recallAnswers.with({ date: draft.date, ringIds: draft.ringIds }) }
+      return { call: recallAnswers.with({ date: draft.date, isMedicine: draft.isMedicine, ringIds: draft.ringIds }) }
   }
 }

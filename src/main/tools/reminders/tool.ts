@@ -1,26 +1,36 @@
 import { reminderCuesOf } from '../../language/scheduling.ts'
 import { READ_LENGTH } from '../../language/text.ts'
 import { amendRemoval, changeAfter, corrected, reselected, type Change, type Reply } from '../scheduling/editing.ts'
+import { theOne } from '../scheduling/picking.ts'
 import { namedIn } from '../scheduling/subject.ts'
 import type { Scene, Tool } from '../tool.ts'
-import { addReminder, changeReminder, listReminders, recallAnswers, removeReminders, silence, snooze, startTimer } from './actions.ts'
-import { candidatesIn } from './candidates.ts'
+import {
+  addReminder,
+  changeReminder,
+  listReminders,
+  recallAnswers,
+  removeReminders,
+  silence,
+  snooze,
+  startTimer,
+} from './actions.ts'
+import { candidatesIn, soonestFirst } from './candidates.ts'
 import type { Draft } from './draft.ts'
 import { kindOf, readRequest, secondsIn } from './reading.ts'
-import { entryOf, nextStep, targetOf } from './steps.ts'
+import { entryOf, nextStep } from './steps.ts'
 
 function amendChange(change: Change, reply: Reply, scene: Scene): Change | null {
-  const old = targetOf(change, scene)
+  const old = theOne(change.selection, soonestFirst(scene))
   if (!old) {
     const selection = reselected(change.selection, reply.text, candidatesIn(scene), scene)
     return selection && { ...change, selection }
   }
-  const entry = corrected(entryOf(change, old), reply, scene)
+  const entry = corrected(entryOf(change, old, scene), reply, scene)
   return entry && { ...change, entry }
 }
 
 function justSaved(done: Draft, scene: Scene): number | undefined {
-  if (done.verb === 'change') return targetOf(done, scene)?.id
+  if (done.verb === 'change') return theOne(done.selection, soonestFirst(scene))?.id
   if (done.verb !== 'add' && done.verb !== 'time') return undefined
   return scene.things.reminders.all().findLast(({ text }) => text === done.name)?.id
 }
@@ -31,7 +41,7 @@ export const reminders: Tool<Draft> = {
   next: nextStep,
 
   amend(draft, reply, scene) {
- const { text, about, isAside } = reply
+    const { text, about, isAside } = reply
     if (text.length > READ_LENGTH) return null
     switch (draft.verb) {
       case 'add': {
@@ -40,7 +50,8 @@ export const reminders: Tool<Draft> = {
         return name === null ? null : { ...draft, name, kind: kindOf(name, scene.language) }
       }
       case 'time': {
-        const seconds = secondsIn(text, scene) ?? secondsIn(`${text} ${reminderCuesOf[scene.language].usualUnit}`, scene)
+        const seconds =
+          secondsIn(text, scene) ?? secondsIn(`${text} ${reminderCuesOf[scene.language].usualUnit}`, scene)
         return seconds === null ? null : { ...draft, seconds }
       }
       case 'change':

@@ -2,13 +2,10 @@ import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts
 import type { Language } from '../../../shared/vocabulary.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
 import type { Proposal, Receipt, Setting } from '../action.ts'
-import { stemsOf } from '../../language/cues.ts'
-import { withDigits } from '../../understanding/numbers.ts'
-import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Tool } from '../tool.ts'
-import { without } from './subject.ts'
-import { chosen, selected, type Candidate, type Selection } from './picking.ts'
+import { chosen, selected, theOne, type Candidate, type Selection } from './picking.ts'
 import { readCorrection, revised, type Revision } from './revision.ts'
+import { namesAThing } from './subject.ts'
 import { answered, type Timing } from './timing.ts'
 
 export type Reply = Parameters<Tool['amend']>[1]
@@ -34,42 +31,53 @@ export interface Entry {
   timing: Timing
 }
 
-export function withRevision<Edited extends Entry>(entry: Edited, revision: Revision): Edited {
-  return { ...entry, name: revision.name ?? entry.name, timing: revised(entry.timing, revision) }
-}
-
-/** Tells "remind me at six to ring Joan" from "make it six". */
-function namesSomethingElse(text: string, setting: Setting): boolean {
-  const { afterthought, rename, later, earlier, unit } = schedulingCuesOf[setting.language]
-  if (rename.test(text)) return false
-  const rest = [afterthought, later, earlier, unit].reduce((left, cue) => without(cue, left), readWhen(text, setting).rest)
-  return stemsOf(withDigits(rest, setting.language), setting.language).some((stem) => /\p{L}/u.test(stem))
+export function withRevision<Edited extends Entry>(entry: Edited, revision: Revision, setting: Setting): Edited {
+  return { ...entry, name: revision.name ?? entry.name, timing: revised(entry.timing, revision, setting) }
 }
 
 /** "No, make it seven", said of the thing that has just been saved. */
 export function changeAfter(id: number | undefined, text: string, setting: Setting): Change | null {
   if (id === undefined || !schedulingCuesOf[setting.language].afterthought.test(text)) return null
-  const revision = namesSomethingElse(text, setting) ? null : readCorrection(text, setting)
+  const revision = namesAThing(text, setting) ? null : readCorrection(text, setting)
   return revision && { verb: 'change', selection: { ids: [id], isFound: true }, revision, entry: null }
 }
 
 /** Takes in an answer about the day or time, or a correction to a proposal. */
-export function corrected<Edited extends Entry>(entry: Edited, { text, about, isAside }: Reply, setting: Setting): Edited | null {
-  if (isAside && namesSomethingElse(text, setting)) return null
+export function corrected<Edited extends Entry>(
+  entry: Edited,
+  { text, about, isAside }: Reply,
+  setting: Setting,
+): Edited | null {
+  if (isAside && namesAThing(text, setting)) return null
   if (about === null || about === 'changeTo') {
     const revision = readCorrection(text, setting)
-    return revision && withRevision(entry, revision)
+    return revision && withRevision(entry, revision, setting)
   }
   const timing = answered(entry.timing, text, setting)
   return timing && { ...entry, timing }
 }
 
 /** She may name one that was not among the choices. */
-export function reselected(selection: Selection, text: string, candidates: Candidate[], setting: Setting): Selection | null {
+export function reselected(
+  selection: Selection,
+  text: string,
+  candidates: Candidate[],
+  setting: Setting,
+): Selection | null {
   return chosen(text, selected(selection, candidates), setting) ?? chosen(text, candidates, setting)
 }
 
-export function amendRemoval(removal: Removal, { text, about }: Reply, candidates: Candidate[], setting: Setting): Removal | null {
+/** Empty until it is certain which she means. */
+export function toRemove<Thing extends { id: number }>({ selection, isAll }: Removal, things: Thing[]): Thing[] {
+  return isAll || theOne(selection, things) ? selected(selection, things) : []
+}
+
+export function amendRemoval(
+  removal: Removal,
+  { text, about }: Reply,
+  candidates: Candidate[],
+  setting: Setting,
+): Removal | null {
   if (about === null) return null
   if (schedulingCuesOf[setting.language].everything.test(text)) return { ...removal, isAll: true }
   const selection = reselected(removal.selection, text, candidates, setting)

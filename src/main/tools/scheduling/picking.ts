@@ -7,6 +7,7 @@ import type { When } from '../../understanding/when/when.ts'
 import type { Setting } from '../action.ts'
 import { bestMatches } from '../matching.ts'
 import type { Question } from '../tool.ts'
+import { namesAThing } from './subject.ts'
 
 /** A reminder or a diary entry, as she might point it out. */
 export interface Candidate {
@@ -53,18 +54,28 @@ export function select(text: string, candidates: Candidate[], setting: Setting):
     (candidate: Candidate) => span !== null && candidate.fallsWithin(span),
     (candidate: Candidate) => fitsHour?.(candidate.time) ?? false,
   ]
+  const isTheOnlyOne = candidates.length === 1 && span === null && !namesAThing(text, setting)
   const left = clues.reduce((pool, fits) => (pool.some(fits) ? pool.filter(fits) : pool), candidates)
-  return { ids: left.map(({ id }) => id), isFound: clues.some((fits) => candidates.some(fits)) }
+  return { ids: left.map(({ id }) => id), isFound: isTheOnlyOne || clues.some((fits) => candidates.some(fits)) }
 }
 
 export function selected<Thing extends { id: number }>({ ids }: Selection, things: Thing[]): Thing[] {
   return things.filter(({ id }) => ids.includes(id))
 }
 
-export function whichOne({ isFound }: Selection, candidates: Candidate[], language: Language): Question {
+/** The one thing that she means, once that is certain. */
+export function theOne<Thing extends { id: number }>(selection: Selection, things: Thing[]): Thing | undefined {
+  const [only, ...others] = selected(selection, things)
+  return selection.isFound && others.length === 0 ? only : undefined
+}
+
+/** Null where there is nothing to choose from. */
+export function whichOne(selection: Selection, candidates: Candidate[], language: Language): Question | null {
   const t = schedulingMessages[language]
-  const choices = candidates.slice(0, MOST_CHOICES).map(({ label }) => label)
-  return { about: 'which', text: isFound ? t.whichOne : t.notFound, choices }
+  const choices = selected(selection, candidates)
+    .slice(0, MOST_CHOICES)
+    .map(({ label }) => label)
+  return choices.length === 0 ? null : { about: 'which', text: selection.isFound ? t.whichOne : t.notFound, choices }
 }
 
 /** Her answer to `whichOne`. Null if it points to none. */
@@ -78,5 +89,7 @@ export function chosen(text: string, candidates: Candidate[], setting: Setting):
 
 export function listed(heading: string, labels: string[], language: Language): string {
   const lines = [heading, ...labels.slice(0, MOST_LINES).map((label) => `- ${label}`)].join('\n')
-  return labels.length > MOST_LINES ? `${lines}\n\n${schedulingMessages[language].more(labels.length - MOST_LINES)}` : lines
+  return labels.length > MOST_LINES
+    ? `${lines}\n\n${schedulingMessages[language].more(labels.length - MOST_LINES)}`
+    : lines
 }

@@ -1,10 +1,20 @@
-import { addDays, addSeconds, differenceInCalendarDays } from 'date-fns'
+import { addDays, addSeconds, differenceInCalendarDays, startOfISOWeek, startOfMonth, subDays } from 'date-fns'
+import { secondsInDay } from 'date-fns/constants'
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
 import { clausesOf, tidied } from './subject.ts'
-import { isShortAnswer, merged, NO_TIMING, readExpectedTime, saysAnything, timingAt, timingOf, type Timing } from './timing.ts'
+import {
+  isShortAnswer,
+  merged,
+  NO_TIMING,
+  readExpectedTime,
+  saysAnything,
+  timingAt,
+  timingOf,
+  type Timing,
+} from './timing.ts'
 
 interface Shift {
   days: number
@@ -14,11 +24,13 @@ interface Shift {
 /** What she wants changed. It is read before it is known which thing she means. */
 export interface Revision {
   timing: Timing
+  /** Her words for the new day, where it depends on the old one: "Friday", "the 12th". */
+  dayWords: string | null
   shift: Shift | null
   name: string | null
 }
 
-export const NO_REVISION: Revision = { timing: NO_TIMING, shift: null, name: null }
+export const NO_REVISION: Revision = { timing: NO_TIMING, dayWords: null, shift: null, name: null }
 
 /** "An hour and a half" */
 const WORDS_IN_A_LENGTH = 4
@@ -28,6 +40,8 @@ const WORDS_IN_AN_OLD_TIME = 4
 const PLACES_TRIED = 8
 /** A bare hour this close to the old one is in the same half of the day. */
 const NEARBY_HOURS = 3
+/** Things are put off more often than brought forward, so a day earlier counts as this many later. */
+const EARLIER_WEIGHT = 2
 
 /** A length of time wherever it stands: "an hour later", "another ten minutes". */
 export function lengthIn(text: string, setting: Setting): Shift | null {
@@ -39,17 +53,23 @@ export function lengthIn(text: string, setting: Setting): Shift | null {
     const { date, duration, rest } = readWhen([within, ...words.slice(first, last + 1)].join(' '), setting)
     if (rest !== '') continue
     const days = date === null ? 0 : differenceInCalendarDays(momentOf(date), setting.now)
-    if (duration !== null && duration < 86_400) return { days: 0, seconds: duration }
+    if (duration !== null && duration < secondsInDay) return { days: 0, seconds: duration }
     if (days > 0) return { days, seconds: 0 }
   }
   return null
+}
+
+/** "Another fifteen" */
+function minutesIn(text: string, setting: Setting): Shift | null {
+  const { duration } = readWhen(text, setting)
+  return duration === null ? null : { days: 0, seconds: duration }
 }
 
 function shiftIn(text: string, setting: Setting): Shift | null {
   const { later, earlier } = schedulingCuesOf[setting.language]
   for (const clause of clausesOf(text, setting.language).reverse()) {
     const direction = earlier.test(clause) ? -1 : Number(later.test(clause))
-    const length = direction === 0 ? null : lengthIn(clause, setting)
+    const length = direction === 0 ? null : (lengthIn(clause, setting) ?? minutesIn(clause, setting))
     if (length) return { days: length.days * direction, seconds: length.seconds * direction }
   }
   return null
@@ -59,7 +79,10 @@ function shiftIn(text: string, setting: Setting): Shift | null {
 function withoutOldTime(text: string, setting: Setting): [rest: string, old: string] {
   const cue = schedulingCuesOf[setting.language].replaced.exec(text)
   if (!cue) return [text, '']
-  const words = text.slice(cue.index + cue[0].length).trim().split(' ')
+  const words = text
+    .slice(cue.index + cue[0].length)
+    .trim()
+    .split(' ')
   let old = ''
   for (let count = 1; count <= WORDS_IN_AN_OLD_TIME; count++) {
     const phrase = words.slice(0, count).join(' ')
@@ -71,36 +94,34 @@ function withoutOldTime(text: string, setting: Setting): [rest: string, old: str
 }
 
 /** Parts "move Monday's dentist to Friday at two" where the new time starts. */
-function partedAtNewTime(text: string, setting: Setting): [old: string, said: Timing] {
-  const { replacement, strongReplacement } = schedulingCuesOf[setting.language]
-  for (const pattern of [strongReplacement, replacement]) {
-    const cues = [...text.matchAll(new RegExp(pattern, 'giu'))].slice(-PLACES_TRIED).reverse()
-    for (const cue of cues) {
-      const [before, after] = [text.slice(0, cue.index), text.slice(cue.index + cue[0].length)]
-      const isInsideATime = schedulingCuesOf[setting.language].minutesBefore.test(before.trim())
-      const said = timingOf(readExpectedTime(after, setting), setting.now)
-      if (!isInsideATime && saysAnything(said)) return [before, said]
-    }
-  }
-  const when = readExpectedTime(text, setting)
-  return [when.rest, timingOf(when, setting.now)]
+function partedAt(marker: RegExp, text: string, setting: Setting): { before: string; after: string } | undefined {
+  const { minutesBefore } = schedulingCuesOf[setting.language]
+  return [...text.matchAll(new RegExp(marker, 'giu'))]
+    .slice(-PLACES_TRIED)
+    .map((cue) => ({ before: text.slice(0, cue.index).trim(), after: text.slice(cue.index + cue[0].length) }))
+    .findLast(({ before, after }) => !minutesBefore.test(before) && saysAnything(readExpectedTime(after, setting)))
 }
 
 /** `target` is her words for the thing as it is now. */
 export function readRevision(text: string, setting: Setting): { target: string; revision: Revision } {
-  const rename = schedulingCuesOf[setting.language].rename.exec(text)
+  const cues = schedulingCuesOf[setting.language]
+  const rename = cues.rename.exec(text)
   if (rename) {
     const end = rename.index + rename[0].length
     const name = tidied(text.slice(end), setting.language) || null
     return { target: text.slice(0, end), revision: { ...NO_REVISION, name } }
   }
   const [rest, old] = withoutOldTime(text, setting)
-  const [before, timing] = partedAtNewTime(rest, setting)
-  const shift = shiftIn(text, setting)
+  const stated = partedAt(cues.strongReplacement, rest, setting)
+  const shift = stated ? null : shiftIn(text, setting)
   if (shift) return { target: text, revision: { ...NO_REVISION, shift } }
-  const oldTime = old && readWhen(old, setting).rest === old ? `${schedulingCuesOf[setting.language].at} ${old}` : old
-  const names = readWhen(rest.slice(before.length), setting).rest
-  return { target: `${before} ${oldTime}, ${names}`, revision: { ...NO_REVISION, timing } }
+
+  const { before, after } = stated ?? partedAt(cues.replacement, rest, setting) ?? { before: '', after: rest }
+  const said = readExpectedTime(after, setting)
+  const dayWords = said.date === null || said.duration !== null || cues.fromToday.test(after) ? null : after
+  const oldTime = old && !saysAnything(readWhen(old, setting)) ? `${cues.at} ${old}` : old
+  const revision = { ...NO_REVISION, timing: timingOf(said, setting.now), dayWords }
+  return { target: `${before} ${oldTime}, ${said.rest}`, revision }
 }
 
 function changesAnything({ timing, shift, name }: Revision): boolean {
@@ -127,7 +148,24 @@ function nearestHalf(said: Timing, oldTime: string | null): Timing {
   return { ...said, time: isOtherNear ? said.otherTime : said.time, otherTime: null }
 }
 
-export function revised(old: Timing, { timing, shift }: Revision): Timing {
+/** "Friday" for a thing that is three weeks off is the Friday beside it. */
+function nearestDay({ timing, dayWords }: Revision, oldDate: string | null, setting: Setting): Timing {
+  if (dayWords === null || oldDate === null || timing.otherDate !== null) return timing
+  const old = momentOf(oldDate)
+  const isFollowing = schedulingCuesOf[setting.language].following.test(dayWords)
+  const viewpoints = isFollowing
+    ? [addDays(old, 1)]
+    : [startOfMonth(old), subDays(startOfISOWeek(old), 1), addDays(old, 1)]
+  const distance = (date: string) => Math.abs(momentOf(date) - old) * (date < oldDate ? EARLIER_WEIGHT : 1)
+  const [date = timing.date] = viewpoints
+    .flatMap((day) => readWhen(dayWords, { ...setting, now: Math.max(day.getTime(), setting.now) }).date ?? [])
+    .sort((first, second) => distance(first) - distance(second))
+  return { ...timing, date }
+}
+
+export function revised(old: Timing, revision: Revision, setting: Setting): Timing {
+  const { shift } = revision
+  const timing = nearestDay(revision, old.date, setting)
   const changed = shift ? shifted(old, shift) : merged(old, nearestHalf(timing, old.time))
   const movesWeekday = changed.date !== old.date && timing.repeat === null && changed.repeat?.weekdays.length === 1
   return movesWeekday && changed.repeat ? { ...changed, repeat: { ...changed.repeat, weekdays: [] } } : changed

@@ -2,6 +2,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { stemsOf } from '../../language/cues.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
 import { plain, sentencesOf } from '../../language/text.ts'
+import { withDigits } from '../../understanding/numbers.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
 
@@ -30,7 +31,24 @@ export function tidied(text: string, language: Language): string {
   const words = without(courtesy, text).split(/\s+/).filter(plain)
   const first = words.findIndex((word) => !openers.has(plain(word)))
   const last = words.findLastIndex((word) => !closers.has(plain(word)))
-  return first < 0 ? '' : words.slice(first, last + 1).join(' ').replace(/[.,!?:;]{1,9}$/, '')
+  return first < 0
+    ? ''
+    : words
+        .slice(first, last + 1)
+        .join(' ')
+        .replace(/[.,!?:;]{1,9}$/, '')
+}
+
+function hasContent(text: string, language: Language): boolean {
+  return stemsOf(withDigits(text, language), language).some((stem) => /\p{L}/u.test(stem))
+}
+
+/** Tells "ring Joan at six" from "make it six". */
+export function namesAThing(text: string, setting: Setting): boolean {
+  const { afterthought, editing, rename, later, earlier, unit } = schedulingCuesOf[setting.language]
+  const cues = [afterthought, editing, later, earlier, unit]
+  const rest = cues.reduce((left, cue) => without(cue, left), readWhen(text, setting).rest)
+  return !rename.test(text) && hasContent(rest, setting.language)
 }
 
 /** Her answer when asked what it is about. */
@@ -49,14 +67,21 @@ export function subjectOf(text: string, request: RegExp, setting: Setting): stri
   const clauses = clausesOf(unshouted(text), language).map((clause) => {
     const { rest } = readWhen(clause, setting)
     const parts = without(courtesy, rest).split(request)
-    return { parts: parts.map((part) => (fragment.test(part.trim()) ? '' : tidied(part, language))), isTimed: rest.length < clause.length - 1 }
+    return {
+      parts: parts.map((part) => (fragment.test(part.trim()) ? '' : tidied(part, language))),
+      isTimed: rest.length < clause.length - 1,
+    }
   })
   const asking = clauses.filter(({ parts }) => parts.length > 1)
   const candidates = [
     ...asking.flatMap(({ parts }) => parts.slice(1)),
-    ...[...asking, ...clauses.filter(({ isTimed }) => isTimed), ...(clauses.length <= MOST_CLAUSES_TO_GUESS_FROM ? clauses : [])].map(({ parts }) => parts[0] ?? ''),
+    ...[
+      ...asking,
+      ...clauses.filter(({ isTimed }) => isTimed),
+      ...(clauses.length <= MOST_CLAUSES_TO_GUESS_FROM ? clauses : []),
+    ].map(({ parts }) => parts[0] ?? ''),
   ]
-  const namesSomething = (words: string) => stemsOf(words, language).some((stem) => /\p{L}/u.test(stem)) || /^\p{Lu}{2}/u.test(words)
+  const namesSomething = (words: string) => hasContent(words, language) || /^\p{Lu}{2}/u.test(words)
   const subject = candidates.find(namesSomething) ?? asking[0]?.parts.at(-1)
   return subject && subject.split(' ').length <= LONGEST_SUBJECT ? subject : null
 }

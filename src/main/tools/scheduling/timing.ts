@@ -13,9 +13,20 @@ import type { Question } from '../tool.ts'
 /** What is settled of the day and time of one thing. */
 export type Timing = Pick<When, 'date' | 'otherDate' | 'time' | 'otherTime' | 'partOfDay' | 'repeat'>
 
-export const NO_TIMING: Timing = { date: null, otherDate: null, time: null, otherTime: null, partOfDay: null, repeat: null }
+export const NO_TIMING: Timing = {
+  date: null,
+  otherDate: null,
+  time: null,
+  otherTime: null,
+  partOfDay: null,
+  repeat: null,
+}
 
-const NOON = '12:00'
+const PARTS_OF_DAY = {
+  morning: { from: '04:00', to: '11:59' },
+  afternoon: { from: '12:00', to: '18:00' },
+  evening: { from: '16:00', to: '23:59' },
+}
 /** An answer longer than this that has a time in it is more likely a new remark. */
 const WORDS_BESIDE_AN_ANSWER = 8
 
@@ -56,7 +67,9 @@ export function merged(old: Timing, said: Timing): Timing {
   const timing = { date, otherDate, time, otherTime, partOfDay, repeat: said.repeat ?? old.repeat }
   const isOpen = otherTime !== null || said.time === null
   if (time === null || partOfDay === null || partOfDay === 'night' || !isOpen) return timing
-  return { ...timing, time: time < NOON === (partOfDay === 'morning') ? time : otherHalf(time), otherTime: null }
+  const { from, to } = PARTS_OF_DAY[partOfDay]
+  const fitting = [time, otherHalf(time)].find((each) => each >= from && each <= to)
+  return { ...timing, time: fitting ?? (said.time === null ? null : time), otherTime: null }
 }
 
 /** Null until there is a time of day. */

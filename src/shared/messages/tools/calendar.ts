@@ -35,7 +35,8 @@ const sv: typeof en = {
   cannotBook: 'Jag kan inte boka något, eftersom jag varken kan ringa eller använda internet.',
   number: (name, phone) => `Numret du har sparat till ${name} är ${phone}.`,
   canNote: 'Jag kan skriva in det i kalendern, märkt som inte bokat än.',
-  firstOnly: 'Kalendern tar ett datum i taget, så det här är det första. Jag kan också lägga in en påminnelse som upprepas.',
+  firstOnly:
+    'Kalendern tar ett datum i taget, så det här är det första. Jag kan också lägga in en påminnelse som upprepas.',
   clash: (old, added) => `I kalendern står redan ${old}. Det här är ${added}. Vill du ha båda?`,
   keepBoth: 'Behåll båda',
   anotherTime: 'Välj en annan tid',

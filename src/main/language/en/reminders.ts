@@ -3,9 +3,9 @@ import { asWritten } from '../as-written.ts'
 export const reminderCues = {
   request: asWritten(
     '(?:(?:set|put|make|add|start|give|need|want)(?: me| us| up| on| in)? )?(?:(?:an?|the|my) )?(?:egg )?(?:rem[ia]?nders?|alarm|timer|count ?down)(?: on)?',
-    '(?:rem[ia]?nd|remid|rmind|reminde|prompt|nudge|nag|alert|ping|buzz|beep|warn)(?: me| us)?',
+    '(?:rem[ia]?nd|remid|rmind|reminde|prompt|nudge|nag|alert|ping|buzz|beep|warn|pester|mention)(?: me| us)?',
     '(?:tell|ask|call|time|(?:shout|holler|yell) at) (?:me|us)',
-    'give (?:me|us) an? \\p{L}+',
+    'give (?:me|us) an? (?:wee |little |quick |gentle )?\\p{L}+',
     "(?:don't|do not|mustn't) (?:let me )?forget",
     "don't let me (?:sleep|miss)|hurry me(?: up)?|(?:want|need) reminding|shout when",
     'let me know|jog my memory|make sure I|be reminded|^say|^time|shout$',
@@ -61,7 +61,7 @@ export const reminderCues = {
   ),
   severalTimes: asWritten(
     '(?:twice|times) (?:a day|daily)',
-    'every (?:\\S+ )?hours?',
+    'eve?ry (?:\\S+ )?hours?',
     'morning and (?:evening|night)',
     '\\d{1,2}(?: ?[ap]m)? and (?:at )?\\d{1,2}(?: ?[ap]m)?',
   ),

@@ -32,7 +32,7 @@ export const schedulingCues = {
     `a about also an and are around at by for from is it's its me my onwards please that that's thats the then to was`,
   ),
   /** What is left of "at ten in Leeds" or "Sorry to bother you" names nothing. */
-  fragment: asWritten('^(?:in|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),
+  fragment: asWritten('^(?:in(?! half| an? )|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),
   rename: asWritten('call it', 'rename .{0,40}?(?:to|as)', 'should say', 'to say', "(?:it's|it is) (?:about|called)"),
   afterthought: asWritten(
     '^(?:no|sorry|actually|oh no|wait)',

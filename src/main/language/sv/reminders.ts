@@ -3,7 +3,7 @@ import { asWritten } from '../as-written.ts'
 export const reminderCues = {
   request: asWritten(
     '(?:(?:sätt|ställ|lägg|starta|gör)a?(?: in| på| igång)? )?(?:(?:en|ett) )?(?:(?:stående|daglig|ny) )?(?:påminn?else~|erinran|a?larm(?:et)?|timer~|äggklocka~|väckarklocka~)',
-    '(?:påminn?a?|påmind|larma|pip|plinga|tjata på|stöt på|erinra|fråga(?= m[ie][gj]))(?: till)?(?: m[ie][gj]| oss)?',
+    '(?:påminn?a?|påmind|larma|pip|plinga|tjata(?: på)?|stöt på|erinra|fråga(?= m[ie][gj]))(?: till)?(?: m[ie][gj]| oss)?',
     '(?:sä[gj](?:a|er)?|skrik|ropa|hojta) (?:till|te|åt|ifrån|på)(?: m[ie][gj]| oss)?',
     'ge m[ie][gj] (?:en|ett) ~|se till att jag(?: inte missar)?',
     'ta tid(?:en)?|(?:får )?inte glömm(?:a|er)|glöm inte|kom ihåg',
@@ -50,7 +50,7 @@ export const reminderCues = {
   ),
   severalTimes: asWritten(
     'gånger (?:om dagen|per dag|dagligen)',
-    '(?:var \\S+|varje|varannan) timme',
+    '(?:var \\S+|varje|varann?an) timme',
     'morgon och kväll',
     '\\d{1,2} (?:och|o) (?:kl(?:ockan)? )?\\d{1,2}',
   ),

@@ -19,7 +19,7 @@ export const schedulingCues = {
     'jag (?:vill|behöver|skulle vilja)(?: att du| ha)?',
     'var (?:så )?(?:snäll|god|vänlig)(?: och| att)?',
     'vore du (?:god|snäll) att|(?:så )?(?:du får|får du)|ska jag|jag ska',
-    'är du snäll|snälla|tack|åt m[ie]j?g?|önskas|linden|hej',
+    'är du snäll|snälla|tack|(?<!sä[gj]a? )åt m[ie][gj]|önskas|linden|hej',
   ),
   openers: wordSet('att å också och o om på ja jo nej nu då sen ska måste för till in upp det är en ett mig mej'),
   closers: wordSet('att å också och o den det då är blir ska vid från kl klockan en ett redan strax före'),

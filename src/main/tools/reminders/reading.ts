@@ -16,6 +16,8 @@ import { selectReminders, soonestFirst } from './candidates.ts'
 import type { Draft, ReminderKind } from './draft.ts'
 
 const SNOOZE_MINUTES = 10
+/** In words. A timer starts with no proposal, so a doubtful name is left off. */
+const LONGEST_TIMER_NAME = 4
 const RISING = { from: '05:00', to: '10:00' }
 
 export function kindOf(text: string, language: Language): ReminderKind {
@@ -41,14 +43,19 @@ function readAddition(text: string, scene: Scene): Draft {
   const when = readWhen(text, scene)
   const subject = cues.wake.test(text) ? t.wake : subjectOf(text, cues.request, scene)
   const kind = kindOf(subject ?? text, scene.language)
-  const isCountdown = when.time === null && when.repeat === null && when.date === null
-  const seconds = secondsIn(text, scene)
-  const isTimer = cues.timer.test(text) || (seconds !== null && !cues.reminding.test(text))
-  if (isCountdown && isTimer && kind !== 'checkIn') return { verb: 'time', name: subject ?? t.timer, seconds }
   const said = timingOf(when, scene.now)
   const timing = cues.wake.test(text) ? forWaking(said) : said
+  const hasOtherTimes = cues.severalTimes.test(text)
+  const seconds = secondsIn(text, scene)
+  const isFromNow = seconds !== null && momentFor(said, scene.now) === dateTimeOf(scene.now + seconds * 1000)
+  const isCountdown = !hasOtherTimes && (isFromNow || (when.time ?? when.date ?? when.repeat) === null)
+  const isBareLength = seconds !== null && (subject === null || (when.time === null && !cues.reminding.test(text)))
+  if (isCountdown && kind !== 'checkIn' && (isBareLength || cues.timer.test(text))) {
+    const isBrief = subject !== null && subject.split(' ').length <= LONGEST_TIMER_NAME
+    return { verb: 'time', name: isBrief ? subject : t.timer, seconds }
+  }
   const name = subject ?? (cues.alarm.test(text) || cues.timer.test(text) ? t.alarm : null)
-  return { verb: 'add', name, kind, timing, hasOtherTimes: cues.severalTimes.test(text) }
+  return { verb: 'add', name, kind, timing, hasOtherTimes }
 }
 
 function readRecall(text: string, scene: Scene): Draft {

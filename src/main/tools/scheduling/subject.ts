@@ -59,17 +59,18 @@ export function namedIn(text: string, language: Language): string | null {
 
 /**
  * What a request is about: the words after "remind me" or "write down", or else those before them, or else the clause
- * that holds the time, or else the first that names anything.
+ * that holds the day or time, or else the first that names anything.
  */
 export function subjectOf(text: string, request: RegExp, setting: Setting): string | null {
   const { language } = setting
   const { courtesy, fragment } = schedulingCuesOf[language]
   const clauses = clausesOf(unshouted(text), language).map((clause) => {
-    const { rest } = readWhen(clause, setting)
+    const { rest, date, time, repeat } = readWhen(clause, setting)
     const parts = without(courtesy, rest).split(request)
     return {
       parts: parts.map((part) => (fragment.test(part.trim()) ? '' : tidied(part, language))),
-      isTimed: rest.length < clause.length - 1,
+      isDated: date !== null,
+ isTimed: (time ?? repeat) !== null,
     }
   })
   const asking = clauses.filter(({ parts }) => parts.length > 1)
@@ -77,7 +78,8 @@ export function subjectOf(text: string, request: RegExp, setting: Setting): stri
     ...asking.flatMap(({ parts }) => parts.slice(1)),
     ...[
       ...asking,
-      ...clauses.filter(({ isTimed }) => isTimed),
+      ...clauses.filter(({ isDated }) => isDated).reverse(),
+...clauses.filter(({ isTimed }) => isTimed),
       ...(clauses.length <= MOST_CLAUSES_TO_GUESS_FROM ? clauses : []),
     ].map(({ parts }) => parts[0] ?? ''),
   ]

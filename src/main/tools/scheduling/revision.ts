@@ -4,7 +4,7 @@ import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
-import { clausesOf, tidied } from './subject.ts'
+import { clausesOf, tidied, without } from './subject.ts'
 import {
   isShortAnswer,
   merged,
@@ -152,13 +152,17 @@ function nearestHalf(said: Timing, oldTime: string | null): Timing {
 function nearestDay({ timing, dayWords }: Revision, oldDate: string | null, setting: Setting): Timing {
   if (dayWords === null || oldDate === null || timing.otherDate !== null) return timing
   const old = momentOf(oldDate)
-  const isFollowing = schedulingCuesOf[setting.language].following.test(dayWords)
+  const { following } = schedulingCuesOf[setting.language]
+  const isFollowing = following.test(dayWords)
   const viewpoints = isFollowing
     ? [addDays(old, 1)]
     : [startOfMonth(old), subDays(startOfISOWeek(old), 1), addDays(old, 1)]
   const distance = (date: string) => Math.abs(momentOf(date) - old) * (date < oldDate ? EARLIER_WEIGHT : 1)
   const [date = timing.date] = viewpoints
-    .flatMap((day) => readWhen(dayWords, { ...setting, now: Math.max(day.getTime(), setting.now) }).date ?? [])
+    .flatMap(
+      (day) =>
+        readWhen(without(following, dayWords), { ...setting, now: Math.max(day.getTime(), setting.now) }).date ?? [],
+    )
     .sort((first, second) => distance(first) - distance(second))
   return { ...timing, date }
 }

@@ -70,7 +70,7 @@ export function subjectOf(text: string, request: RegExp, setting: Setting): stri
     return {
       parts: parts.map((part) => (fragment.test(part.trim()) ? '' : tidied(part, language))),
       isDated: date !== null,
- isTimed: (time ?? repeat) !== null,
+      isTimed: (time ?? repeat) !== null,
     }
   })
   const asking = clauses.filter(({ parts }) => parts.length > 1)
@@ -79,7 +79,7 @@ export function subjectOf(text: string, request: RegExp, setting: Setting): stri
     ...[
       ...asking,
       ...clauses.filter(({ isDated }) => isDated).reverse(),
-...clauses.filter(({ isTimed }) => isTimed),
+      ...clauses.filter(({ isTimed }) => isTimed),
       ...(clauses.length <= MOST_CLAUSES_TO_GUESS_FROM ? clauses : []),
     ].map(({ parts }) => parts[0] ?? ''),
   ]

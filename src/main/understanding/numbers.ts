@@ -49,6 +49,11 @@ function digitWriter({ values, articles, and, point, fractions, half, clockTime,
   }))
   const count = (said: string | undefined) => (article.test(said ?? '') ? 1 : Number(said ?? 0))
 
+  /** Only a proper fraction is one: "twenty-fifth" and 5/4 are days. */
+  function fraction(said: string, whole: string | undefined, top: string | undefined, bottom: number): string {
+    return count(top) < bottom ? String(count(whole) + count(top) / bottom) : said
+  }
+
   function inDigits(said: string): string {
     const names = said.toLowerCase().match(parts) ?? []
     const isCompoundWithArticle = names.length > 1 && names.some((name) => name === 'a') && !said.includes(' ')
@@ -60,15 +65,13 @@ function digitWriter({ values, articles, and, point, fractions, half, clockTime,
     spoken
       .reduce(
         (written, { pattern, denominator }) =>
-          written.replaceAll(pattern, (_, whole?: string, top?: string) =>
-            String(count(whole) + count(top) / denominator),
-          ),
+          written.replaceAll(pattern, (said, whole?: string, top?: string) => fraction(said, whole, top, denominator)),
         text
           .replaceAll(grouped, (number) => number.replaceAll(/\D/g, ''))
           .replaceAll(/(?<![\d,])(\d+),(\d+)(?!,?\d)/g, '$1.$2')
           .replaceAll(/(\d?) ?([½¼¾⅓⅔])/g, (_, digit: string, sign: string) => `${digit} ${SIGNS[sign] ?? ''}`)
           .replaceAll(WRITTEN_FRACTION, (said, whole: string | undefined, top: string, bottom: string) =>
-            Number(top) < Number(bottom) ? String(count(whole) + Number(top) / Number(bottom)) : said,
+            fraction(said, whole, top, Number(bottom)),
           )
           .replaceAll(scaled, (_, number: string, name: string) =>
             String(Math.round(Number(number) * (values[name.toLowerCase()] ?? 1))),
@@ -99,13 +102,20 @@ const CURRENCY = CURRENCY_NAMES.map(([, names]) => names).join('|')
 const SMALL_CHANGE = 'p|pence|cents?|öre'
 const AMOUNT = new RegExp(
   `(?<![\\p{L}\\d]|\\d[./:-])(?:(?<before>[£$€]|sek|gbp|usd|eur) ?)?(?<major>\\d{1,7})(?:[.:](?<decimals>\\d\\d?))?` +
-    `(?: ?(?<small>${SMALL_CHANGE})| ?(?<after>${CURRENCY})(?: (?:and |och )?(?<minor>\\d\\d)(?: ?(?:${SMALL_CHANGE})|(?! (?:da|week|veck))))?)?` +
+    `(?: ?(?<small>${SMALL_CHANGE})|\\s?(?<after>${CURRENCY})(?: (?:and |och )?(?<minor>\\d\\d)(?: ?(?:${SMALL_CHANGE})|(?! (?:da|week|veck))))?)?` +
     `(?![\\p{L}\\d]|[./:-]\\d|:[ae]| ?(?:%|per ?cent|procent))`,
   'giu',
 )
 /** "Twelve hundred, no, thirteen hundred" means the second. */
 const CORRECTION = /^\W*(?:no|nej|sorry|förlåt|i mean|jag menar|utan|but|to|till)\W*$/iu
 const DENIAL = /(?<!\p{L})(?:not|inte|instead of|ist[äa]llet för|i stället för|from|från) $/iu
+
+/** A number with a currency, then one with pence, then any but the 1 of "the next one". */
+const LIKELIEST_FIRST: ((parts: Partial<Record<string, string>>) => boolean)[] = [
+  ({ before, after, small }) => Boolean(before ?? after ?? small),
+  ({ decimals }) => decimals !== undefined,
+  ({ major }) => major !== '1',
+]
 
 export interface Amount {
   /** In pence, cents or öre. */
@@ -128,8 +138,9 @@ export function readAmount(
       (match, index, all) => !all[index + 1] || !CORRECTION.test(written.slice(endOf(match), all[index + 1]?.index)),
     )
     .filter((match, _, all) => all.length === 1 || !DENIAL.test(written.slice(0, match.index).slice(-20)))
-  const marked = meant.filter(({ groups }) => groups?.before ?? groups?.after ?? groups?.small ?? groups?.decimals)
-  const [match, ...others] = marked.length > 0 ? marked : meant
+  const [match, ...others] =
+    LIKELIEST_FIRST.map((fits) => meant.filter(({ groups = {} }) => fits(groups))).find((found) => found.length > 0) ??
+    []
   if (!match || others.length > 0) return null
 
   const { before, major, decimals = '', small, after, minor = '0' } = match.groups ?? {}
@@ -140,4 +151,12 @@ export function readAmount(
     currency: named ?? (country && CURRENCY_OF[country]),
     rest: `${written.slice(0, match.index).trimEnd()} ${written.slice(endOf(match)).trimStart()}`.trim(),
   }
+}
+
+const SLIP =
+  /(?<![\d.])[£$]?\d[\d.]{0,12}( \p{L}+)?[ ,]{1,2}(?:no|nej|sorry|förlåt)[ ,]{1,2}(?:i mean |jag menar )?([£$]?\d+(?:\.\d+)?)\1?/giu
+
+/** Drops a number that she took back at once, from a text in digits: "30 cm, no 35" becomes "35 cm". */
+export function withoutSlips(text: string): string {
+  return text.replaceAll(SLIP, '$2$1')
 }

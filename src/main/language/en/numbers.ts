@@ -14,7 +14,8 @@ export const numberWords: NumberWords = {
   fractions: [
     ['half', 2],
     ['thirds?', 3],
-    ['quarters?', 4],
+    // "£60 a quarter" is how often she pays.
+    ['(?<!\\d(?: pounds?| quid)? a )quarters?', 4],
     ['fifths?', 5],
     ['eighths?', 8],
     ['tenths?', 10],

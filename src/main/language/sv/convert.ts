@@ -1,0 +1,53 @@
+import type { MeasureCues } from '../convert.ts'
+import { phrases } from '../text.ts'
+
+export const measureCues: MeasureCues = {
+  units: {
+    kilometresAnHour: '(?:km|kilometer) (?:i timmen|per timme)|km/t(?:im)?',
+    milesAnHour: 'miles (?:i timmen|per timme)',
+    metresASecond: 'sekundmeter|meter (?:per sekund|i sekunden)',
+    knot: 'knop',
+    squareMetre: 'kvadratmeter|kvm',
+    squareFoot: 'kvadratfot',
+    hectare: 'hektar',
+    tunnland: 'tunnland',
+    nauticalMile: 'sjömil|distansminut(?:er)?|nautiska? mil',
+    mile: '(?:engelska?|amerikanska?) mil(?:es?)?',
+    swedishMile: 'svenska? mil',
+    hectogram: 'hekto(?:gram)?|hg',
+    kilogram: 'kilon',
+    tonne: '(?<=(?:\\d|ett|många| i) )ton(?! of)',
+    ounce: 'uns',
+    pound: 'pund',
+    inch: 'tums?',
+    foot: 'fots?',
+    spiceMeasure: 'kryddmått|krm',
+    teaspoon: 'tesked(?:ar)?|tsk',
+    tablespoon: 'matsked(?:ar)?|msk',
+    celsius: 'svenska grader|våra grader',
+    gasMark: 'gasläge',
+  },
+  rewrites: [
+    [/\b(?:en |ett )?halvt? ?(?=kilo|liter|dl|deciliter|mil|tum|meter)/g, '0.5 '],
+    [/\b(?:en |ett )?kvarts ?(?=kilo|liter|mil|tum)/g, '0.25 '],
+  ],
+  ingredients: {
+    flour: phrases('(?:vete)?mjöl'),
+    icingSugar: phrases('florsocker'),
+    sugar: phrases('(?:strö)?socker'),
+    butter: phrases('smör', 'margarin'),
+    rice: phrases('ris'),
+    oats: phrases('havregryn'),
+    water: phrases('vatten', 'mjölk', 'grädde', 'buljong'),
+  },
+  wanted: /(?:^| )(?:hur många|i|till|te)$/,
+  howMany: phrases('hur många'),
+  one: /(?:^| )(?:en|ett|per)(?: (?:amerikansk|engelsk|brittisk|svensk)t?)?$/,
+  american: phrases('amerik\\S*', 'usa'),
+  british: phrases('(?:engelsk|brittisk)[at]?', 'england'),
+  medicine: phrases(
+    '\\S*medicin\\S*|dos(?:en|er|ering)?|(?:tablett|läkemedel|insulin|alvedon|ipren|morfin|waran|penicillin)\\S*',
+    '\\d*(?:mg|mcg)|(?:milli|mikro)gram',
+  ),
+  currency: phrases('euro', 'dollar', 'kron(?:a|or)', 'kr', '\\S*kurs(?:en)?', 'valuta'),
+}

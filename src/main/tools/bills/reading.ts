@@ -1,0 +1,85 @@
+import { dateOf } from '../../../shared/local-time.ts'
+import { billCuesOf } from '../../language/bills.ts'
+import { isQuestion } from '../../language/cues.ts'
+import { plain } from '../../language/text.ts'
+import { readAmount } from '../../understanding/numbers.ts'
+import type { Verb } from '../../understanding/verbs.ts'
+import type { Setting } from '../action.ts'
+import { dueIn } from './due.ts'
+import { payeeIn, tidied } from './payee.ts'
+import { passesCheck, referenceIn } from './reference.ts'
+import type { Bill } from './wording.ts'
+
+const DENIED =
+  /[ ,]+(?:and |och )?(?:not|inte|instead of|istället för|i stället för) (?:on )?(?:the |den )?[£$€]?\d+(?: \d{3})*\S*/giu
+
+export interface Said {
+  /** A detail that she did not give is left out. */
+  details: Partial<Bill>
+  /** The other day that she may have meant by the due date. */
+  otherDue: string | null
+  failsCheck: boolean
+  repeats: boolean
+}
+
+export function detailsIn(text: string, setting: Setting): Said {
+  const reference = referenceIn(text)
+  const meant = (reference?.rest ?? text).replaceAll(DENIED, (denied, index: number, whole: string) =>
+    /\d/.test(whole.slice(0, index)) ? ',' : denied,
+  )
+  const { due, otherDue, rest, repeats } = dueIn(meant, setting)
+  const money = readAmount(rest, setting)
+  const payee = payeeIn(meant, rest, setting.language)
+  return {
+    details: {
+      ...(payee && { payee }),
+      ...(money && { amount: money.amount, currency: money.currency }),
+      ...(due && { due }),
+      ...(reference && { reference: reference.reference }),
+    },
+    otherDue,
+    failsCheck: reference !== null && reference.isOcr && !passesCheck(reference.reference),
+    repeats,
+  }
+}
+
+function newNameIn(text: string, { language }: Setting): string | null {
+  const match = billCuesOf[language].renaming.exec(plain(text))
+  const name = (match?.[1] ?? match?.[2])?.trim()
+  if (!name) return null
+  const start = text.toLowerCase().lastIndexOf(name)
+  return tidied(start < 0 ? name : text.slice(start, start + name.length), language)
+}
+
+/** What she wants changed in a bill. In "I paid the £84 yesterday" the figure and the day only describe the paying. */
+export function changesIn(text: string, setting: Setting): Said {
+  const cues = billCuesOf[setting.language]
+  const words = plain(text)
+  const said = detailsIn(text, setting)
+  if (cues.notPaid.test(words)) return { ...said, details: { markedPaidOn: null }, otherDue: null }
+  if (cues.paid.test(words) && !cues.change.test(words)) {
+    return { ...said, details: { markedPaidOn: dateOf(setting.now) }, otherDue: null }
+  }
+  return { ...said, details: withNewName(said.details, text, setting) }
+}
+
+/** In a correction, a name is the bill's old one unless she says that it is new. */
+export function withNewName(details: Partial<Bill>, text: string, setting: Setting): Partial<Bill> {
+  const changes = { ...details }
+  delete changes.payee
+  const payee = newNameIn(text, setting)
+  return payee ? { ...changes, payee } : changes
+}
+
+export function verbIn(text: string, guess: Verb, { language }: Setting): Verb {
+  const cues = billCuesOf[language]
+  const words = plain(text)
+  if (cues.pay.test(words)) return 'outside'
+  const isAsking = guess === 'read' || isQuestion(text, language)
+  if (cues.remove.test(words) && !cues.paid.test(words) && !(guess === 'read' && isQuestion(text, language)))
+    return 'remove'
+  if (cues.add.test(words) && guess !== 'change') return 'add'
+  if (cues.askedIfPaid.test(words) && isAsking && !cues.change.test(words)) return 'read'
+  const saysPaid = cues.justPaid.test(words) && !cues.notPaid.test(words) && !isQuestion(text, language)
+  return saysPaid && guess !== 'remove' ? 'change' : guess
+}

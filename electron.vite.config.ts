@@ -27,6 +27,6 @@ export default defineConfig({
   renderer: {
     plugins: [react()],
     // The content policy allows no data: addresses.
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   },
 })

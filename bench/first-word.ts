@@ -29,7 +29,10 @@ async function linden(isTyped: boolean): Promise<(number | null)[]> {
       await window.box.fill(text)
     }
     const reply = `document.querySelectorAll('.message.assistant')[${turn}]`
-    const ms = await window.time(() => window.box.press('Enter'), `${reply}?.querySelector('.text') && (window.state = ${reply}.parentNode.dataset.state)`)
+    const ms = await window.time(
+      () => window.box.press('Enter'),
+      `${reply}?.querySelector('.text') && (window.state = ${reply}.parentNode.dataset.state)`,
+    )
     times.push((await window.page.evaluate('window.state')) === 'writing' ? ms : null)
     await window.settled()
     await sleep(HER_PACE.readingMs)
@@ -44,12 +47,20 @@ async function peer(binary: string, isAsked: boolean[]): Promise<number[]> {
   const { system, exchanges } = INSTRUCTIONS.en
   const history = [
     { role: 'system', content: system },
-    ...exchanges.flatMap(({ message, reply }) => [{ role: 'user', content: message }, { role: 'assistant', content: reply }]),
+    ...exchanges.flatMap(({ message, reply }) => [
+      { role: 'user', content: message },
+      { role: 'assistant', content: reply },
+    ]),
   ]
 
   async function ask(content: string): Promise<{ ms: number; reply: string }> {
     const started = performance.now()
-    const body = JSON.stringify({ messages: [...history, { role: 'user', content }], stream: true, max_tokens: 50, temperature: 0.2 })
+    const body = JSON.stringify({
+      messages: [...history, { role: 'user', content }],
+      stream: true,
+      max_tokens: 50,
+      temperature: 0.2,
+    })
     const response = await fetch(`http://127.0.0.1:${PORT}/v1/chat/completions`, { method: 'POST', body })
     if (!response.ok || !response.body || server.exitCode !== null) throw new Error('The server is not ready.')
     let [ms, stream] = [NaN, '']
@@ -57,7 +68,12 @@ async function peer(binary: string, isAsked: boolean[]): Promise<number[]> {
       stream += chunk
       if (Number.isNaN(ms) && /"content":"[^"]/.test(stream)) ms = performance.now() - started
     }
-    return { ms, reply: [...stream.matchAll(/"content":("(?:[^"\\]|\\.)*")/g)].map(([, text = '']) => JSON.parse(text) as string).join('') }
+    return {
+      ms,
+      reply: [...stream.matchAll(/"content":("(?:[^"\\]|\\.)*")/g)]
+        .map(([, text = '']) => JSON.parse(text) as string)
+        .join(''),
+    }
   }
 
   // Like Linden, it has the fixed start of the prompt in its cache.
@@ -74,9 +90,18 @@ async function peer(binary: string, isAsked: boolean[]): Promise<number[]> {
 
 const typed = await linden(true)
 const pasted = await linden(false)
-const server = await peer(process.argv[2] ?? 'llama-server', typed.map((ms) => ms !== null))
-for (const [name, all] of Object.entries({ 'llama-server': server, 'Linden, typed': typed, 'Linden, pasted': pasted })) {
-  const times = all.filter((ms) => ms !== null)
-  const figures = [0.5, 1].map((at) => `${percentile(times, at).toFixed(0)} ms (${(percentile(server, at) / percentile(times, at)).toFixed(1)}×)`)
+const server: number[] = await peer(
+  process.argv[2] ?? 'llama-server',
+  typed.map((ms) => ms !== null),
+)
+for (const [name, all] of Object.entries({
+  'llama-server': server,
+  'Linden, typed': typed,
+  'Linden, pasted': pasted,
+})) {
+  const times = (all as (number | null)[]).filter((ms) => ms !== null)
+  const figures = [0.5, 1].map(
+    (at) => `${percentile(times, at).toFixed(0)} ms (${(percentile(server, at) / percentile(times, at)).toFixed(1)}×)`,
+  )
   console.log(`${name.padEnd(16)} ${times.length} turns  p50 ${figures.join('  worst ')}`)
 }

@@ -11,15 +11,22 @@ export async function openWindow(data: string, options: string[]) {
   const browser = await chromium.launch(existsSync(CHROMIUM) ? { executablePath: CHROMIUM } : {})
   const page = await browser.newPage({ viewport: { width: 1366, height: 700 } })
   const started = performance.now()
-  const host = spawn(process.execPath, ['bin/linden.js', '--no-open', '--data', data, '--language', 'en', '--country', 'GB', ...options], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
+  const host = spawn(
+    process.execPath,
+    ['bin/linden.js', '--no-open', '--data', data, '--language', 'en', '--country', 'GB', ...options],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  )
   const [address] = (await once(createInterface({ input: host.stdout }), 'line')) as [string]
   await page.goto(address)
   const box = page.getByRole('textbox')
   await box.waitFor()
   const launchMs = performance.now() - started
-  const settled = () => page.waitForFunction(`!document.querySelector('textarea').value && !document.querySelector('[data-state=queued], [data-state=writing]')`)
+  const settled = () =>
+    page.waitForFunction(
+      `!document.querySelector('textarea').value && !document.querySelector('[data-state=queued], [data-state=writing]')`,
+    )
 
   return {
     page,

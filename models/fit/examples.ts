@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
+import { VERBS, type Verb } from '../../src/main/understanding/verbs.ts'
 import { INTENTS, type Intent } from '../../src/shared/intents.ts'
 import {
   CATEGORIES,
@@ -19,6 +20,8 @@ export interface LabelledMessage {
   text: string
   language: Language
   intent: Intent
+  /** For a request to a tool that keeps things. */
+  verb: Verb | null
 }
 
 export interface LabelledConversation {
@@ -39,13 +42,15 @@ function filesIn(folder: string, ending: string): { language: Language; lines: s
     }))
 }
 
-/** Messages in the format of models/examples/README.md. A task's action is not part of its intent. */
+/** Messages in the format of models/examples/README.md. */
 export function readMessages(folder: string): LabelledMessage[] {
   return filesIn(folder, 'tsv').flatMap(({ language, lines }) =>
     lines.map((line) => {
       const [label = '', text = ''] = line.split('\t')
-      const tool = TOOLS.find((name) => label.split('.')[0] === name)
-      return { text, language, intent: z.enum(INTENTS).parse(tool ? `task.${tool}` : label) }
+      const [family, action] = label.split('.')
+      const tool = TOOLS.find((name) => name === family)
+      const verb = tool && action ? (VERBS.find((name) => name === action) ?? 'outside') : null
+      return { text, language, verb, intent: z.enum(INTENTS).parse(tool ? `task.${tool}` : label) }
     }),
   )
 }

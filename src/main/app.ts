@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import type { Update } from '../shared/bridge.ts'
 import { commands, type CommandName, type Result } from '../shared/commands.ts'
+import { isSameDay } from '../shared/dates.ts'
 import type { Settings } from '../shared/settings.ts'
 import type { ViewState } from '../shared/view-state.ts'
+import type { Language } from '../shared/vocabulary.ts'
 import { createTracker } from './beats/tracker.ts'
 import type { Clock } from './conversation/clock.ts'
 import { RefusedError, type Core } from './conversation/core.ts'
@@ -16,6 +18,9 @@ import type { Models } from './inference/models.ts'
 import { lockFolder } from './storage/folder-lock.ts'
 import { openSettingsFile } from './storage/settings-file.ts'
 import { DATABASE_FILE, openStore } from './storage/store.ts'
+import { createExecutor } from './tools/executor.ts'
+import { ALL_TOOLS, createRegistry, type Tools } from './tools/registry.ts'
+import { createTasks } from './tools/tasks.ts'
 import { createReader } from './understanding/reader.ts'
 
 export interface AppOptions {
@@ -25,6 +30,7 @@ export interface AppOptions {
   /** For whatever she has not chosen herself. */
   defaults: Settings
   report: (error: unknown) => void
+  tools?: Tools
 }
 
 export interface App {
@@ -46,7 +52,7 @@ const WAKING: CommandName[] = [
 ]
 
 /** Wires the core together. It holds the data folder, and the models, until it is closed. */
-export function createApp({ dataDir, clock, models, defaults, report }: AppOptions): App {
+export function createApp({ dataDir, clock, models, defaults, report, tools = ALL_TOOLS }: AppOptions): App {
   using opening = new DisposableStack()
   opening.defer(lockFolder(dataDir))
   const settings = openSettingsFile(dataDir, defaults)
@@ -56,7 +62,11 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
 
   const read = createReader(store)
   const tracker = createTracker({ store, read, now: clock.now, sensitivity: () => settings.read().sensitivity })
-  const core: Core = { store, settings, models, clock, read, tracker, report }
+  const registry = createRegistry(tools)
+  const setting = (language: Language) => ({ now: clock.now(), language, country: settings.read().country })
+  const tasks = createTasks({ store, registry, setting })
+  const executor = createExecutor({ store, registry, setting, clock })
+  const core: Core = { store, settings, models, clock, read, tracker, registry, tasks, executor, report }
   const myThings = createMyThings(core)
   const ringing = createRinging(core, () => view.refresh())
   opening.defer(ringing.close)
@@ -108,9 +118,12 @@ export function createApp({ dataDir, clock, models, defaults, report }: AppOptio
 
   models.onChange(view.refresh)
   turns.recover()
+  const lastTime = store.messages.lastTime(store.desk.read().conversationId)
+  // Her first visit of a day opens on Today.
+  if (lastTime && !isSameDay(lastTime, clock.now()) && !turns.isBusy()) handlers['conversation.start']({})
   ringing.check()
   view.refresh()
-  wake(store.messages.lastTime(store.desk.read().conversationId))
+  wake(lastTime)
 
   const resources = opening.move()
   return { run, subscribe: view.subscribe, state: view.state, close: () => resources.dispose() }

@@ -10,7 +10,14 @@ const nothing = z.object({})
 /** Everything that a window or the command line can ask of the core. */
 export const commands = {
   /** A second send with the same `key` is the same message, so a double click stores one. */
-  'message.send': z.object({ key: z.string().min(1).max(64), text: z.string() }),
+  'message.send': z.object({
+    key: z.string().min(1).max(64),
+    text: z.string(),
+    /** From an answer button: the question that it was under. */
+    answers: z.object({ taskId: id, askedIn: id.nullable() }).optional(),
+    /** From a file that she opened, so it is someone else's text whatever it says. */
+    isLetter: z.boolean().optional(),
+  }),
   'message.show': z.object({ messageId: id }),
   'draft.save': z.object({ text: z.string() }),
   'reply.stop': nothing,
@@ -38,6 +45,7 @@ export type CommandName = keyof typeof commands
 export type CommandInput<Name extends CommandName> = z.infer<(typeof commands)[Name]>
 
 /** Why a command did nothing. Each has its words in the catalogues. */
-export type Refusal = 'invalid' | 'empty' | 'tooLong' | 'notFound' | 'notSaved' | 'closed'
+export type Refusal =
+  'invalid' | 'empty' | 'tooLong' | 'notFound' | 'notSaved' | 'closed' | 'changedSince' | 'fileTooLarge' | 'unreadable'
 
 export type Result = { ok: true } | { ok: false; refusal: Refusal }

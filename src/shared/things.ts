@@ -8,7 +8,7 @@ export const repeatSchema = z.object({
   every: z.enum(['day', 'week', 'month', 'year']),
   /** 2 for every other one. */
   interval: z.int().min(1).max(366),
-  /** For a weekly repeat, 0 being Sunday. Empty means the first one's weekday. */
+  /** For a weekly repeat, 0 being Sunday. Empty means the first one's weekday. For a monthly one, the weekday of "the first Monday". */
   weekdays: z.array(z.int().min(0).max(6)),
 })
 export type Repeat = z.infer<typeof repeatSchema>

@@ -3,7 +3,18 @@ import type { DoneView } from './done-view.ts'
 import type { RingsView } from './rings-view.ts'
 import type { ThingsView } from './things-view.ts'
 import type { Settings } from './settings.ts'
-import type { Category, Caveat, Language, MessageState, Offer, Role, SafetyKind, Subject } from './vocabulary.ts'
+import type {
+  CallStatus,
+  ToolName,
+  Category,
+  Caveat,
+  Language,
+  MessageState,
+  Offer,
+  Role,
+  SafetyKind,
+  Subject,
+} from './vocabulary.ts'
 
 /** All that a window shows. Lists are windows onto the history, so its size does not grow with use. */
 export interface ViewState {
@@ -63,14 +74,28 @@ export interface MessageView {
   numbers: PhoneNumber[]
   caveats: Caveat[]
   offers: Offer[]
+  calls: CallView[]
   /** The line above the first message of a task or a help question. */
   opens: { category: Category; label: string } | null
   /** The line below its last message, unless the next one's opening line stands there. */
   closes: Category | null
 }
 
+export interface CallView {
+  id: number
+  tool: string
+  action: string
+  status: CallStatus
+  parameters: unknown
+  /** It wrote something, so it can be undone. */
+  hasWritten: boolean
+}
+
 export interface QuestionView {
   taskId: number
+  tool: ToolName
+  status: 'needs-detail' | 'awaiting-confirmation'
+  language: Language
   /** The reply that put it, which an answer must name. Null while it waits its turn. */
   askedIn: number | null
   text: string

@@ -45,6 +45,10 @@ export const TOOLS = [
   'clock',
 ] as const
 export type Tool = (typeof TOOLS)[number]
+/** The letters tool is started by a pasted letter, never by a request. */
+export type ToolName = Tool | 'letters'
+
+export type CallStatus = 'pending' | 'awaiting-confirmation' | 'running' | 'success' | 'failed' | 'cancelled' | 'undone'
 
 // prettier-ignore
 export const HELP_TOPICS = [
@@ -71,7 +75,7 @@ export const SUBJECTS = [
 export type Subject = (typeof SUBJECTS)[number]
 
 /** A button under a written reply, which does there and then what the reply describes. */
-export type Offer = 'biggerText' | 'smallerText' | 'otherLanguage' | 'asTask' | 'asTalk'
+export type Offer = 'biggerText' | 'smallerText' | 'otherLanguage' | 'asTask' | 'asTalk' | 'openLetter' | 'myThings'
 
 /** A line that code adds under a reply from the model. */
-export type Caveat = 'fallible' | 'partlyRead'
+export type Caveat = 'fallible' | 'partlyRead' | 'nothingDone'

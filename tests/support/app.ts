@@ -44,6 +44,7 @@ export function openTestApp({
   settings = {},
   now = MORNING,
   models = {},
+  tools = undefined,
 } = {}) {
   const clock = manualClock(now)
   const errors = []
@@ -56,6 +57,7 @@ export function openTestApp({
   const app = createApp({
     dataDir,
     clock,
+    tools,
     defaults: { language: 'en', country: 'GB', textSize: 100, sensitivity: 'normal', ...settings },
     report: (error) => errors.push(error),
     models: {

@@ -55,3 +55,8 @@ export function judgeGap(gap: Gap, sensitivity: Sensitivity): Verdict {
     category: gap.next ? likeliest(CATEGORIES, (one) => opening[CATEGORIES.indexOf(one)] ?? 0) : category,
   }
 }
+
+/** By the words alone, with no rule and no pause counted. */
+export function oddsOfStart(gap: Gap): number {
+  return 1 - (predict(fitted('boundaries'), gapInput(gap))[0] ?? 1)
+}

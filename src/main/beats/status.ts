@@ -26,6 +26,9 @@ export function statusOf(category: Category, utterances: Utterance[]): BeatStatu
   const last = utterances.at(-1)
   const hers = utterances.findLast(({ role }) => role === 'user')
   if (!last || !hers) return 'tentative'
+  // Of a task of Linden's own, code knows.
+  const known = utterances.findLast(({ metadata }) => metadata.taskStatus)?.metadata.taskStatus
+  if (known && last.state === 'done') return known
   const isFollowUp = hers !== utterances[0]
 
   if (last === hers && !(isFollowUp && accepts(hers)))
@@ -36,7 +39,6 @@ export function statusOf(category: Category, utterances: Utterance[]): BeatStatu
     if (category !== 'regular' || wantsDetail) return 'incomplete'
   }
 
-  // Linden's own reply to a task says that nothing was done.
   if (category === 'function') return last.metadata.author === 'code' ? 'tentative' : 'complete'
   if (category === 'meta') return isFollowUp && !asks(hers) ? 'complete' : 'tentative'
   return isFollowUp && closesChat(hers) ? 'complete' : 'tentative'

@@ -44,7 +44,7 @@ export function earnsCard(beat: Beat, thresholds: Thresholds): boolean {
 }
 
 /** A column, once shown, stays. */
-export function nextStage(stage: Stage, shown: { cards: number; keyPoints: number }): Stage {
+export function nextStage(stage: Stage, shown: { cards: number; keyPoints: number; questions: number }): Stage {
   if (shown.cards >= THRESHOLDS.cardsForColumn) return 3
-  return stage === 1 && shown.keyPoints >= THRESHOLDS.keyPointsForColumn ? 2 : stage
+  return stage === 1 && (shown.keyPoints >= THRESHOLDS.keyPointsForColumn || shown.questions > 0) ? 2 : stage
 }

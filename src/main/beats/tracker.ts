@@ -6,7 +6,7 @@ import type { Store } from '../storage/store.ts'
 import { keyPointsOf } from '../summaries/key-points.ts'
 import type { Reader } from '../understanding/reader.ts'
 import type { Reading } from '../understanding/reading.ts'
-import { judgeGap, type Verdict } from './boundary.ts'
+import { judgeGap, oddsOfStart, type Verdict } from './boundary.ts'
 import { described, isPrivate, type Outline } from './describe.ts'
 import { EARLIER_MESSAGES } from './gap-features.ts'
 import { BEATS_IN_REACH, relationsOf } from './relations.ts'
@@ -50,7 +50,8 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     const [candidate, next = null] = opening
     const reading = known ?? read(candidate.text, candidate.vector)
     const open = { earlier, topic, category: beat?.category ?? 'regular', intent: beat?.metadata.intent ?? null }
-    return { ...judgeGap({ ...open, candidate, reading, next }, sensitivity()), reading, opening }
+    const gap = { ...open, candidate, reading, next }
+    return { ...judgeGap(gap, sensitivity()), gap, reading, opening }
   }
 
   function open(
@@ -60,9 +61,14 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
   ) {
     const { conversationId, position, metadata } = message
     const before = store.beats.latest(conversationId, BEATS_IN_REACH).filter(({ startIndex }) => startIndex < position)
+    // Each task that Linden has done keeps a card of its own.
+    const standsAlone =
+      category === 'function' &&
+      before.length > 0 &&
+      store.messages.between(conversationId, position - 1, position - 1)[0]?.metadata.author
     const relations = metadata.continuesCard
       ? { resumesId: metadata.aboutCardId ?? null, parentId: null }
-      : relationsOf(opening, category, reading.safety ? [] : before)
+      : relationsOf(opening, category, reading.safety || standsAlone ? [] : before)
     const range = { conversationId, startIndex: position, endIndex: position + opening.length - 1 }
     return save({ id, ...range, ...relations, category, metadata: { intent: reading.intents[category], confidence } })
   }
@@ -97,18 +103,23 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
 
   return {
     /** Puts the conversation's newest message in the open beat or in a new one, and returns that beat. */
-    add(message: PlacedMessage, reading?: Reading, isAnswer = false): Beat {
+    add(message: PlacedMessage, reading?: Reading, placement?: 'continues' | 'starts'): Beat {
       const { conversationId, position, metadata } = message
       const current = latest(conversationId)
       // An answer stays with its question, hers or Linden's.
-      if (current && (isAnswer || metadata.author)) return save({ ...current, endIndex: position })
+      if (current && (placement === 'continues' || metadata.author)) return save({ ...current, endIndex: position })
 
       review(conversationId, position - 1)
       const beat = latest(conversationId)
       const verdict = judge(beat, message, position, reading)
-      if (beat && !verdict.starts) return save({ ...beat, endIndex: position })
-      if (beat && beat.endIndex >= position) save({ ...beat, endIndex: position - 1 })
+      if (beat && !verdict.starts && !placement) return save({ ...beat, endIndex: position })
       return open(null, message, verdict)
+    },
+
+    /** How likely it is, from its words alone, that a message not yet added starts something new. */
+    newSubjectOdds(message: PlacedMessage, reading: Reading): number {
+      const { gap } = judge(latest(message.conversationId), message, message.position, reading)
+      return gap.topic.length > 0 ? oddsOfStart(gap) : 1
     },
 
     /** Call when Linden's reply has ended. Cards appear only then, so nothing arrives beside her while it is written. */

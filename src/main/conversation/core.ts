@@ -3,6 +3,9 @@ import type { Tracker } from '../beats/tracker.ts'
 import type { Models } from '../inference/models.ts'
 import type { SettingsFile } from '../storage/settings-file.ts'
 import type { Store } from '../storage/store.ts'
+import type { Executor } from '../tools/executor.ts'
+import type { Registry } from '../tools/registry.ts'
+import type { Tasks } from '../tools/tasks.ts'
 import type { Reader } from '../understanding/reader.ts'
 import type { Clock } from './clock.ts'
 
@@ -14,6 +17,9 @@ export interface Core {
   clock: Clock
   read: Reader
   tracker: Tracker
+  registry: Registry
+  tasks: Tasks
+  executor: Executor
   /** For failures with nobody waiting on them. */
   report: (error: unknown) => void
 }

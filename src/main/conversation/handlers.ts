@@ -17,7 +17,7 @@ interface Parts {
 
 /** What each command does. The view is brought up to date after every one. */
 export function createHandlers(
-  { store, settings, clock, tracker }: Core,
+  { store, settings, clock, tracker, tasks, executor }: Core,
   { turns, view, fetchModels }: Parts,
 ): Omit<Handlers, keyof typeof thingCommands | keyof typeof ringCommands> {
   /** A draft that was lying there at launch was begun long ago. */
@@ -47,22 +47,51 @@ export function createHandlers(
     switchTo(conversationId)
     showNow()
     const isLast = position === store.messages.count(conversationId) - 1
-    if (isLast && turns.isBusy()) return
-    if (isLast && reply) return turns.rewrite({ message, reply })
+    // Sending a task's message again would make a new call, with a new key.
+    const staysInPlace = isLast || reply?.metadata.parts !== undefined
+    if (staysInPlace && turns.isBusy()) return
+    if (staysInPlace && reply) return turns.rewrite({ message, reply })
     const beat = found(store.beats.get(message.beatId ?? 0))
     turns.admit(turns.enqueue(message.content, { aboutCardId: beat.resumesId ?? beat.id, continuesCard: true }))
   }
 
+  function taskOnCard(cardId: number) {
+    const beatIds = store.beats.ofCard(cardId).map(({ id }) => id)
+    return store.pendingTasks
+      .open()
+      .find(({ messageId }) => beatIds.includes(store.messages.get(messageId)?.beatId ?? 0))
+  }
+
+  function repeatQuestion(taskId: number): void {
+    showNow()
+    const { conversationId } = store.desk.read()
+    const count = store.messages.count(conversationId)
+    const { messageId, askedIn } = found(store.pendingTasks.open().find(({ id }) => id === taskId))
+    store.pendingTasks.ask(
+      taskId,
+      store.messages.between(conversationId, count - 1, count - 1)[0]?.id ?? askedIn ?? messageId,
+    )
+  }
+
   return {
-    'message.send'({ key, text }) {
+    'message.send'({ key, text, answers: pressed, isLetter }) {
       if (store.messages.hasKey(key)) return
+      // Typed words can answer only the question that she could see, so a second "yes" never confirms the next one.
+      const [asking] = store.pendingTasks.open()
+      const seen = pressed ?? (asking && { taskId: asking.id, askedIn: asking.askedIn })
+      const answers = seen && { ...seen, isPressed: pressed !== undefined }
+      const isTyped = !pressed && !isLetter
       const message = store.transaction(() => {
-        const queued = turns.enqueue(text, { aboutCardId: store.desk.read().cardId ?? undefined, typedFrom }, key)
-        store.desk.change({ draft: '' })
+        const queued = turns.enqueue(
+          text,
+          { aboutCardId: store.desk.read().cardId ?? undefined, typedFrom, answers, isLetter },
+          key,
+        )
+        if (isTyped) store.desk.change({ draft: '' })
         showNow()
         return queued
       })
-      typedFrom = undefined
+      if (isTyped) typedFrom = undefined
       turns.admit(message)
     },
     'message.show'({ messageId }) {
@@ -96,10 +125,18 @@ export function createHandlers(
     },
     'card.continue'({ cardId }) {
       if (!found(store.cards.get(cardId)).isUnfinished) return
+      const task = taskOnCard(cardId)
+      if (task) return repeatQuestion(task.id)
       const { conversationId, endIndex } = found(store.beats.ofCard(cardId).at(-1))
       askAgain(conversationId, endIndex)
     },
-    'card.dismiss': ({ cardId }) => store.cards.dismiss(cardId),
+    'card.dismiss'({ cardId }) {
+      const task = taskOnCard(cardId)
+      store.transaction(() => {
+        if (task) tasks.cancel(task)
+        store.cards.dismiss(cardId)
+      })
+    },
     'card.correct'({ cardId, category }) {
       found(store.cards.get(cardId))
       store.transaction(() => store.beats.ofCard(cardId).forEach((beat) => tracker.correct(beat, category)))
@@ -112,8 +149,10 @@ export function createHandlers(
     'transcript.now': () => store.transaction(showNow),
     'transcript.page': ({ direction }) => view.window.page(direction),
     'transcript.read': ({ place }) => view.window.remember(place),
-    'call.undo': () => undefined,
-    'question.repeat': () => undefined,
+    'call.undo'({ callId }) {
+      if (!executor.undo(found(store.toolCalls.get(callId)))) throw new RefusedError('changedSince')
+    },
+    'question.repeat': ({ taskId }) => repeatQuestion(taskId),
     'settings.change': (changes) => settings.change(changes),
     'models.fetch': fetchModels,
     'view.snapshot': () => view.sendSnapshot(),

@@ -9,7 +9,7 @@ import { PROMPTED_LENGTH, promptText, REPLY_TOKENS } from '../memory/prompt.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Core } from './core.ts'
 import { promptAt } from './prompting.ts'
-import { shownReply, type Progress } from './shown-reply.ts'
+import { claimsAction, shownReply, type Progress } from './shown-reply.ts'
 
 const SAMPLING = { maxTokens: REPLY_TOKENS, temperature: 0.2, repeatPenalty: 1.03 }
 
@@ -40,9 +40,11 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
     const isEmpty = state === 'done' && !shown
     const t = catalogues[reply.language].replies
     const content = isEmpty ? (reply.metadata.notes?.length ? t.letter.read : t.noAnswer) : shown
-    const metadata = isEmpty
-      ? { ...reply.metadata, author: 'code' as const }
-      : { ...reply.metadata, caveats: shown ? caveatsFor(message) : [] }
+    const caveats = [
+      ...(shown ? caveatsFor(message) : []),
+      ...(!letter && claimsAction(written) ? (['nothingDone'] as const) : []),
+    ]
+    const metadata = { ...reply.metadata, caveats, ...(isEmpty && { author: 'code' as const }) }
     try {
       onEnd({ ...reply, state, content, metadata })
     } catch (error) {

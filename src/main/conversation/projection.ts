@@ -1,6 +1,6 @@
 import { partsOf } from '../../shared/intents.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
-import type { KeyPointView, Listing, MessageView, Transcript } from '../../shared/view-state.ts'
+import type { CallView, QuestionView, KeyPointView, Listing, MessageView, Transcript } from '../../shared/view-state.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { separatorsOf } from '../beats/separators.ts'
 import { THRESHOLDS } from '../beats/thresholds.ts'
@@ -8,6 +8,7 @@ import type { Beat } from '../storage/beats.ts'
 import type { Desk } from '../storage/desk.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Store } from '../storage/store.ts'
+import type { ToolCall } from '../storage/tool-calls.ts'
 import { MOST_KEY_POINTS, mostImportant } from '../summaries/key-points.ts'
 import type { TranscriptWindow } from './transcript-window.ts'
 
@@ -18,13 +19,16 @@ export function listingOf<Row extends { id: number }>(rows: Row[]): Listing<Row>
 export function transcriptOf(store: Store, desk: Desk, window: TranscriptWindow, language: Language): Transcript {
   const { messages, ...edges } = window.read()
   const card = store.cards.get(desk.cardId ?? 0) ?? null
-  if (card) return { ...listingOf(messages.map(messageView)), ...edges, card }
+  if (card) return { ...listingOf(messages.map((message) => messageView(store, message))), ...edges, card }
 
-  const queued = edges.hasLater ? [] : store.messages.inState('queued').map(messageView)
+  const queued = edges.hasLater ? [] : store.messages.inState('queued').map((message) => messageView(store, message))
   return { ...listingOf([...withSeparators(store, messages, language), ...queued]), ...edges, card }
 }
 
-function messageView({ id, role, content, language, timestamp, state, category, metadata }: Message): MessageView {
+function messageView(
+  store: Store,
+  { id, role, content, language, timestamp, state, category, metadata }: Message,
+): MessageView {
   const { safety = null, notes = [], numbers = [], caveats = [], offers = [] } = metadata
   // What has been written so far is in the view state's `writing`.
   const text = state === 'writing' ? '' : content
@@ -41,9 +45,39 @@ function messageView({ id, role, content, language, timestamp, state, category, 
     numbers,
     caveats,
     offers,
+    calls: (metadata.parts ?? [])
+      .flatMap(({ callId, proposedId }) => store.toolCalls.get(callId ?? proposedId ?? 0) ?? [])
+      .map(callView),
     opens: null,
     closes: null,
   }
+}
+
+function callView({ id, action, status, input, changes }: ToolCall): CallView {
+  return {
+    id,
+    tool: action.slice(0, action.indexOf('.')),
+    action,
+    status,
+    parameters: input,
+    hasWritten: changes.length > 0,
+  }
+}
+
+export function questionsOf(store: Store): QuestionView[] {
+  return store.pendingTasks.open().flatMap(({ id: taskId, tool, status, language, askedIn, question }) => {
+    if (!question || status === 'done' || status === 'cancelled') return []
+    return {
+      taskId,
+      tool,
+      status,
+      language,
+      askedIn,
+      text: question.text,
+      details: question.details,
+      choices: question.choices,
+    }
+  })
 }
 
 function withSeparators(store: Store, messages: PlacedMessage[], language: Language): MessageView[] {
@@ -60,7 +94,7 @@ function withSeparators(store: Store, messages: PlacedMessage[], language: Langu
     // Where one part ends and another starts, the start's line serves for both.
     const after = separators.get(message.position + 1)?.at(-1)
     return {
-      ...messageView(message),
+      ...messageView(store, message),
       opens: opened ? { category: opened.category, label: labelOf(opened, language) } : null,
       closes: after?.edge === 'end' ? after.beat.category : null,
     }
@@ -70,9 +104,7 @@ function withSeparators(store: Store, messages: PlacedMessage[], language: Langu
 function labelOf({ category, metadata }: Beat, language: Language): string {
   const t = catalogues[language]
   const parts = metadata.intent && partsOf(metadata.intent)
-  return parts?.family === 'task'
-    ? `${t.categories[category]}: ${t.replies.tools[parts.kind].label}`
-    : t.categories[category]
+  return parts?.family === 'task' ? `${t.categories[category]}: ${t.replies.tools[parts.kind]}` : t.categories[category]
 }
 
 /** The open card's key points, or the latest ones: those of the open beat, filled up from the beats just before. */

@@ -59,6 +59,13 @@ function figuresIn(text: string): Set<string> {
   return new Set(text.replace(STEP, '').match(/\d+(?:[.,:]\d+)*/g))
 }
 
+/** Whether the model tried to say that it had done something, so that she can be told that it has not. */
+export function claimsAction(written: string): boolean {
+  return sentencesOf(written)
+    .map(plain)
+    .some((words) => CLAIMS.some(({ action, outcome }) => action.test(words) || outcome.test(words)))
+}
+
 function isForbidden(sentence: string, isAboutLetter: boolean): boolean {
   const words = plain(sentence)
   const kinds: (keyof Claims)[] = ['action', 'human', 'dose', 'scolding']

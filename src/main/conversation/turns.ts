@@ -1,10 +1,12 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
 import { languageOf } from '../language/cues.ts'
 import type { Message, MessageMetadata } from '../storage/messages.ts'
+import { asLetter } from '../understanding/reading.ts'
 import { urgentByWords } from '../understanding/urgent-words.ts'
 import { byModel, openExchange, type Exchange, type Understood } from './answering.ts'
 import { RefusedError, type Core } from './core.ts'
 import { streamReply, type Ending } from './model-reply.ts'
+import { runTaskReply } from './task-reply.ts'
 
 export interface TurnEvents {
   /** Something has been stored. */
@@ -30,7 +32,8 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
       .embed(message.content)
       .then((vector) => {
         if (isClosed) return
-        const reading = read(message.content, vector)
+        const own = read(message.content, vector)
+        const reading = message.metadata.isLetter ? asLetter(own) : own
         if (reading.safety === 'emergency' || reading.safety === 'self-harm') return cutIn(message, { reading, vector })
         understood.set(message.id, { reading, vector })
         advance()
@@ -58,6 +61,7 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
   }
 
   function answer({ message, reply }: Exchange): void {
+    if (reply.metadata.parts) return runCalls(reply)
     const chat = models.chat()
     if (reply.state !== 'writing' || !chat) return settle(reply)
     endReply = streamReply(core, {
@@ -73,6 +77,24 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
         onChange()
       },
     })
+  }
+
+  function runCalls(reply: Message): void {
+    const stop = new AbortController()
+    const end = () => stop.abort()
+    endReply = end
+    settling++
+    runTaskReply(core, reply, stop.signal)
+      .finally(() => {
+        settling--
+        if (endReply === end) endReply = null
+      })
+      .then((finished) => {
+        settle(finished)
+        onChange()
+      })
+      // Closing leaves the reply as it was, and the next start runs it.
+      .catch((error: unknown) => isClosed || core.report(error))
   }
 
   function settle(reply: Message): void {
@@ -92,13 +114,16 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
   }
 
   return {
-    /** Picks up after the last run: a half-written reply is marked, and the queue goes on. */
+    /** Picks up after the last run: a half-written reply is marked, calls that she had agreed to are run, and the queue goes on. */
     recover(): void {
+      const { calls = [], words = [] } = Object.groupBy(store.messages.inState('writing'), ({ metadata }) =>
+        metadata.parts ? 'calls' : 'words',
+      )
       store.transaction(() => {
-        for (const reply of store.messages.inState('writing'))
-          store.messages.rewrite({ ...reply, state: 'interrupted' })
+        for (const reply of words) store.messages.rewrite({ ...reply, state: 'interrupted' })
         tracker.settle(store.desk.read().conversationId)
       })
+      calls.forEach(runCalls)
       store.messages.inState('queued').forEach(admit)
     },
 
@@ -122,9 +147,9 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
     admit,
     advance,
 
-    /** Writes the conversation's last reply afresh, in its place. */
+    /** Writes a reply afresh, in its place. Its calls keep their keys. */
     rewrite({ message, reply }: Exchange): void {
-      const fresh = { ...reply, ...byModel(core, message) }
+      const fresh = { ...reply, ...(reply.metadata.parts ? { state: 'writing' as const } : byModel(core, message)) }
       store.messages.rewrite(fresh)
       answer({ message, reply: fresh })
     },

@@ -1,11 +1,12 @@
 import type { ViewState } from '../../shared/view-state.ts'
 import { nextStage } from '../beats/thresholds.ts'
 import type { Core } from './core.ts'
-import { keyPointsFor, listingOf, transcriptOf } from './projection.ts'
+import { keyPointsFor, listingOf, questionsOf, transcriptOf } from './projection.ts'
 import { createPublisher } from './publisher.ts'
 import { createTranscriptWindow } from './transcript-window.ts'
 
 const CARDS_PAGE = 20
+const DONE_SHOWN = 40
 
 export type View = ReturnType<typeof createView>
 
@@ -22,7 +23,12 @@ export function createView(
     const desk = store.desk.read()
     const keyPoints = keyPointsFor(store, desk)
     const cards = store.cards.newest(cardCount + 1, desk.cardFilter)
-    const stage = nextStage(desk.stage, { cards: cards.length, keyPoints: keyPoints.length })
+    const questions = questionsOf(store)
+    const stage = nextStage(desk.stage, {
+      cards: cards.length,
+      keyPoints: keyPoints.length,
+      questions: questions.length,
+    })
     if (stage !== desk.stage) store.desk.change({ stage })
     const transcript = transcriptOf(store, desk, window, settings.read().language)
     const [reply] = store.messages.inState('writing')
@@ -37,8 +43,8 @@ export function createView(
       writing,
       things: parts.things(),
       rings: parts.rings(),
-      done: [],
-      questions: [],
+      done: store.toolCalls.done(DONE_SHOWN),
+      questions,
       keyPoints,
       cards: { ...listingOf(cards.slice(0, cardCount)), filter: desk.cardFilter, hasMore: cards.length > cardCount },
     }

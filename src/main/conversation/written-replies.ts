@@ -1,10 +1,9 @@
-import { dateInFull, timeInFull } from '../../shared/dates.ts'
 import { partsOf, type Intent } from '../../shared/intents.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import { phoneNumbers, type Service } from '../../shared/phone-numbers.ts'
 import { TEXT_SIZES, type Settings } from '../../shared/settings.ts'
 import type { Country, HelpTopic, Language, Offer, SafetyKind } from '../../shared/vocabulary.ts'
-import { cuesOf, isQuestion } from '../language/cues.ts'
+import { cuesOf, isQuestion, stemsOf } from '../language/cues.ts'
 import { plain, wordsOf } from '../language/text.ts'
 import type { MessageMetadata } from '../storage/messages.ts'
 import { scamNotes } from './letter-notes.ts'
@@ -21,12 +20,11 @@ export interface Occasion {
   isFollowUp: boolean
   isAlarmUnsure: boolean
   settings: Settings
-  now: number
 }
 
 const LONGEST_ACKNOWLEDGEMENT = 6
 
-/** The reply that code gives, or null where the model is to answer. */
+/** The reply that code gives, or null where the model or a tool is to answer. */
 export function writtenReply({
   text,
   language,
@@ -34,7 +32,6 @@ export function writtenReply({
   isFollowUp,
   isAlarmUnsure,
   settings,
-  now,
 }: Occasion): WrittenReply | null {
   const t = catalogues[language]
   const parts = partsOf(intent)
@@ -44,28 +41,31 @@ export function writtenReply({
   }
   if (parts.family === 'offline') return { text: t.replies.offline[parts.kind] }
 
-  const isBrief = text.length < 100 && wordsOf(text).length <= LONGEST_ACKNOWLEDGEMENT && !isQuestion(text, language)
   if (parts.family === 'chat') {
     const { kind } = parts
     if (kind === 'personal') return { text: t.replies.personal }
-    return isBrief && (kind === 'greeting' || kind === 'thanks' || kind === 'goodbye')
-      ? { text: t.replies.courtesies[kind] }
-      : null
+    const isCourtesy = kind === 'greeting' || kind === 'thanks' || kind === 'goodbye'
+    return isCourtesy && isBrief(text, language) ? { text: t.replies.courtesies[kind] } : null
   }
-  if (isFollowUp && isBrief) {
-    const { thanks, agreement, refusal } = cuesOf[language]
-    if (thanks.test(plain(text))) return { text: t.replies.courtesies.thanks }
-    if (agreement.test(plain(text)) || refusal.test(plain(text))) return { text: t.replies.allRight }
+  if (isFollowUp && isAcknowledgement(text, language)) {
+    return { text: cuesOf[language].thanks.test(plain(text)) ? t.replies.courtesies.thanks : t.replies.allRight }
   }
+  return parts.family === 'help' ? { text: t.help[parts.kind].text, offers: offersFor(parts.kind, settings) } : null
+}
 
-  if (parts.family === 'help') return { text: t.help[parts.kind].text, offers: offersFor(parts.kind, settings) }
-  const { text: limit } = t.replies.tools[parts.kind]
-  return {
-    text:
-      parts.kind === 'clock'
-        ? `${t.replies.now(dateInFull(now, language), timeInFull(now, language))} ${limit}`
-        : limit,
-  }
+function isBrief(text: string, language: Language): boolean {
+  return text.length < 100 && wordsOf(text).length <= LONGEST_ACKNOWLEDGEMENT && !isQuestion(text, language)
+}
+
+/** Thanks, a yes or a no, with nothing asked for in it. */
+export function isAcknowledgement(text: string, language: Language): boolean {
+  const { thanks, agreement, refusal } = cuesOf[language]
+  return (
+    isBrief(text, language) &&
+    stemsOf(text, language).length <= 1 &&
+    !/\d/.test(text) &&
+    [thanks, agreement, refusal].some((cue) => cue.test(plain(text)))
+  )
 }
 
 const SERVICES_FOR: Record<SafetyKind, Service[]> = {
@@ -89,6 +89,7 @@ function safetyReply(kind: SafetyKind, language: Language, country: Country | nu
 }
 
 function offersFor(topic: HelpTopic, { textSize }: Settings): Offer[] {
+  if (topic === 'tasks' || topic === 'print' || topic === 'delete') return ['myThings']
   if (topic === 'language') return ['otherLanguage']
   const bigger: Offer[] = textSize === TEXT_SIZES.at(-1) ? [] : ['biggerText']
   if (topic === 'size') return textSize === TEXT_SIZES[0] ? bigger : [...bigger, 'smallerText']

@@ -9,6 +9,13 @@ export interface LetterCues {
   /** Matched against the text as written. The first group is who it says it is from. */
   senders: RegExp[]
   request: RegExp
+  /** Sentences that hold the details of each kind. */
+  bill: RegExp
+  appointment: RegExp
+  telephone: RegExp
+  /** Her two choices for a letter. */
+  keep: RegExp
+  pick: RegExp
   /** Her own words around what she has pasted. */
   herQuestion: RegExp
 }

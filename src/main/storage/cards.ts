@@ -35,6 +35,10 @@ export function cardQueries(db: Database) {
     .prepare<[], number>('SELECT beat_id FROM summaries WHERE is_title_final = 0 ORDER BY id DESC LIMIT 1')
     .pluck()
   const setTitle = db.prepare<[string, number]>('UPDATE summaries SET title = ?, is_title_final = 1 WHERE beat_id = ?')
+  const retitleTask = db.prepare<[string, number]>(
+    `UPDATE summaries SET title = ?
+     WHERE category = 'function' AND beat_id = (SELECT coalesce(resumes_id, id) FROM beats WHERE id = ?)`,
+  )
   const markViewed = db.prepare<[number]>('UPDATE summaries SET is_viewed = 1 WHERE beat_id = ?')
   const dismiss = db.prepare<[number]>('UPDATE summaries SET is_dismissed = 1 WHERE beat_id = ?')
 
@@ -49,6 +53,8 @@ export function cardQueries(db: Database) {
     newest: (count: number, category: Category | null) =>
       (category ? newestOf.all(category, count) : newest.all(count)).map(fromRow),
     nextUnrefined: () => unrefined.get(),
+    /** A task's card follows its task. `beatId` may be any of the card's beats. */
+    retitleTask: (beatId: number, title: string) => void retitleTask.run(title, beatId),
     setTitle: (id: number, title: string) => void setTitle.run(title, id),
     markViewed: (id: number) => void markViewed.run(id),
     dismiss: (id: number) => void dismiss.run(id),

@@ -1,6 +1,15 @@
 import type { Intent } from '../../shared/intents.ts'
 import type { PhoneNumber } from '../../shared/phone-numbers.ts'
-import type { Category, Caveat, Language, MessageState, Offer, Role, SafetyKind } from '../../shared/vocabulary.ts'
+import type {
+  BeatStatus,
+  Category,
+  Caveat,
+  Language,
+  MessageState,
+  Offer,
+  Role,
+  SafetyKind,
+} from '../../shared/vocabulary.ts'
 import type { Database } from './database.ts'
 
 export interface Message {
@@ -30,11 +39,29 @@ export interface MessageMetadata {
   promptNote?: string
   /** Who wrote a reply of Linden's. A message from someone else's transcript has no author. */
   author?: 'model' | 'code'
+  /** The question that was being asked when she sent it, and whether she pressed one of its buttons. */
+  answers?: { taskId: number; askedIn: number | null; isPressed: boolean }
+  isLetter?: boolean
+  /** What a reply to a task is made of. */
+  parts?: ReplyPart[]
+  /** How its task stood after this reply, and what the card should then say. */
+  taskStatus?: BeatStatus
+  title?: string
   safety?: SafetyKind
   numbers?: PhoneNumber[]
   notes?: string[]
   caveats?: Caveat[]
   offers?: Offer[]
+}
+
+export interface ReplyPart {
+  taskId?: number
+  text?: string
+  title?: string
+  /** A call to run, whose receipt follows the text. */
+  callId?: number
+  /** A call that waits for her yes. */
+  proposedId?: number
 }
 
 export type PlacedMessage = Message & { position: number }

@@ -6,7 +6,9 @@ import { openDatabase } from './database.ts'
 import { deskQueries } from './desk.ts'
 import { keyPointQueries } from './key-points.ts'
 import { messageQueries } from './messages.ts'
+import { pendingTaskQueries } from './pending-tasks.ts'
 import { thingQueries } from './things.ts'
+import { toolCallQueries } from './tool-calls.ts'
 import { vectorQueries } from './vectors.ts'
 
 export const DATABASE_FILE = 'linden.db'
@@ -26,6 +28,8 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     cards: cardQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
+    toolCalls: toolCallQueries(db),
+    pendingTasks: pendingTaskQueries(db),
     desk: deskQueries(db, () => conversations.add(now())),
     /** All of `work` is stored, or none of it. */
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),

@@ -15,9 +15,7 @@ export function writtenTitle(intent: Intent | null, utterances: Utterance[]): st
   const parts = partsOf(intent)
   if (parts.family === 'safety') return t.safety.title
   if (parts.family === 'help') return t.help[parts.kind].title
-  // "Not paid" is known only of a task that Linden itself answered.
-  const isAnsweredHere = utterances.some(({ metadata }) => metadata.author === 'code')
-  return parts.family === 'task' && isAnsweredHere ? t.replies.tools[parts.kind].title : null
+  return utterances.findLast(({ metadata }) => metadata.title)?.metadata.title ?? null
 }
 
 /** The phrase of hers that best names what the beat keeps coming back to. */

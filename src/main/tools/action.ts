@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Fields, Kind } from '../../shared/things.ts'
-import type { Country, Language, Tool as ToolName } from '../../shared/vocabulary.ts'
+import type { Country, Language, ToolName } from '../../shared/vocabulary.ts'
 import type { Readable } from '../storage/things.ts'
 
 export type ToolCategory =

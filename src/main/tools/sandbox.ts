@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Fields, Kind, Thing } from '../../shared/things.ts'
+import type { Fields, Kind } from '../../shared/things.ts'
 import type { Shelf, Shelves } from '../storage/things.ts'
+import type { Change } from '../storage/tool-calls.ts'
 import type { Access, Capabilities } from './action.ts'
 
 type AnyFields = Partial<Fields<Kind>>
@@ -10,13 +11,6 @@ export interface Write {
   kind: Kind
   id?: number
   fields?: AnyFields
-}
-
-export interface Change {
-  kind: Kind
-  id: number
-  before: Thing<Kind> | null
-  after: Thing<Kind> | null
 }
 
 const shelfOf = (shelves: Shelves, kind: Kind) => shelves[kind] as Shelf<Kind>
@@ -51,16 +45,16 @@ export function commit(shelves: Shelves, writes: Write[]): Change[] {
   })
 }
 
-/** Call within a transaction. Throws rather than overwrite anything that has changed since. */
-export function revert(shelves: Shelves, changes: Change[]): void {
-  for (const { kind, id, before, after } of changes.toReversed()) {
-    const shelf = shelfOf(shelves, kind)
-    if (!isDeepStrictEqual(shelf.get(id) ?? null, after)) throw new ChangedSinceError()
-    if (before) shelf.put(before, id)
-    else shelf.remove(id)
-  }
+/** Whether each thing is still as these changes left it. */
+export function isAsLeft(shelves: Shelves, changes: Change[]): boolean {
+  const last = new Map(changes.map((change) => [`${change.kind} ${change.id}`, change]))
+  return last.values().every(({ kind, id, after }) => isDeepStrictEqual(shelfOf(shelves, kind).get(id) ?? null, after))
 }
 
-export class ChangedSinceError extends Error {
-  override name = 'ChangedSinceError'
+/** Call within a transaction. */
+export function revert(shelves: Shelves, changes: Change[]): void {
+  for (const { kind, id, before } of changes.toReversed()) {
+    if (before) shelfOf(shelves, kind).put(before, id)
+    else shelfOf(shelves, kind).remove(id)
+  }
 }

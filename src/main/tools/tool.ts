@@ -1,4 +1,5 @@
 import type { Kind } from '../../shared/things.ts'
+import type { ToolName } from '../../shared/vocabulary.ts'
 import type { Readable } from '../storage/things.ts'
 import type { Verb } from '../understanding/verbs.ts'
 import type { Action, Call, Setting } from './action.ts'
@@ -22,6 +23,8 @@ export type Step =
   | { ask: Question }
   /** `preface` comes first, such as the truth about what Linden cannot do. */
   | { call: Call; preface?: string }
+  /** Ends the task by starting others, each with a draft in its own tool's shape. */
+  | { handOver: { tool: ToolName; draft: unknown }[]; preface: string }
 
 /**
  * Turns her words into a call. All three functions are pure. The draft holds the details settled so far, and is stored

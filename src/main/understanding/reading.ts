@@ -75,3 +75,10 @@ export function asCategory(reading: Reading, category: Category): Reading {
 export function likeliest<Option>(options: readonly Option[], probabilityOf: (option: Option) => number): Option {
   return options.reduce((best, option) => (probabilityOf(option) > probabilityOf(best) ? option : best))
 }
+
+/** A text from a file is someone else's, whatever it reads like. */
+export function asLetter(reading: Reading): Reading {
+  return reading.safety
+    ? reading
+    : asCategory({ ...reading, intents: { ...reading.intents, regular: 'chat.letter' } }, 'regular')
+}

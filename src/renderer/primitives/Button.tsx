@@ -9,7 +9,7 @@ interface Props {
   /** An icon never stands alone. */
   children: ReactNode
   icon?: LucideIcon
-  look?: 'plain' | 'primary' | 'danger' | 'tile'
+  look?: 'plain' | 'primary' | 'go' | 'danger' | 'tile'
   isCurrent?: boolean
   /** Only for a button that sees to repeats itself. */
   allowsRepeat?: boolean

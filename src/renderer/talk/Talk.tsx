@@ -12,6 +12,8 @@ const PANES: Pane[] = ['conversation', 'keyPoints', 'cards']
 export function Talk({ isBehind }: { isBehind: boolean }) {
   const t = useCatalogue()
   const stage = useView((view) => view.stage)
+  // A new conversation has no key points, so Today has their column until she writes.
+  const isFresh = useView(({ transcript }) => transcript.order.length === 0)
   const pane = useWindow((state) => state.pane)
 
   return (
@@ -24,7 +26,7 @@ export function Talk({ isBehind }: { isBehind: boolean }) {
         ))}
       </nav>
       {stage === 3 ? <Cards /> : <Today />}
-      {stage > 1 && <KeyPoints />}
+      {stage === 3 && isFresh ? <Today /> : stage > 1 && <KeyPoints />}
       <Conversation />
     </div>
   )

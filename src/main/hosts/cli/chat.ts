@@ -9,7 +9,7 @@ import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
 import { inputLines, mapJsonLines } from './lines.ts'
 
 /** Sends a message as the window would, and waits until its turn has settled. */
-async function exchange(app: App, text: string) {
+export async function exchange(app: App, text: string) {
   const t = catalogues[app.state().settings.language]
   const started = performance.now()
   const result = app.run('message.send', { key: randomUUID(), text })
@@ -17,7 +17,7 @@ async function exchange(app: App, text: string) {
 
   let firstWordMs: number | undefined
   for (;;) {
-    const { transcript, writing } = app.state()
+    const { transcript, writing, questions } = app.state()
     const rows = rowsOf(transcript)
     const reply = rows.at(-1)
     const isSettled = reply?.role === 'assistant' && reply.state !== 'writing'
@@ -25,11 +25,11 @@ async function exchange(app: App, text: string) {
       firstWordMs ??= Math.round(performance.now() - started)
     if (isSettled) {
       return {
-        reply: spokenForm(reply, t),
+        reply: spokenForm(reply, t, questions[0]),
         category: reply.category,
         safety: reply.safety,
-        pending: [],
-        toolCalls: [],
+        pending: questions,
+        toolCalls: reply.calls,
         firstWordMs,
       }
     }

@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { partsOf } from '../../../shared/intents.ts'
 import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
+import { LANGUAGES } from '../../../shared/vocabulary.ts'
+import { languageOf } from '../../language/cues.ts'
+import { requestsIn, toolOf } from '../../understanding/requests.ts'
+import { firstMoment } from '../../understanding/when/moment.ts'
+import { readWhen } from '../../understanding/when/read-when.ts'
 import { analyse, transcriptSchema } from '../../conversation/analysis.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
@@ -16,6 +20,14 @@ import { startUpError, type LaunchOptions } from '../open-app.ts'
 import { mapJsonLines } from './lines.ts'
 
 const id = z.unknown().optional()
+
+function settingsFor({ data = DEFAULT_DATA_FOLDER, language, country }: LaunchOptions) {
+  return {
+    ...openSettingsFile(data, defaultSettings()).read(),
+    ...(language && { language }),
+    ...(country && { country }),
+  }
+}
 
 function openEmbedder(resources: DisposableStack) {
   const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
@@ -40,28 +52,36 @@ export async function understand(options: LaunchOptions): Promise<void> {
   const store = openStore(database, { vectorModel: embedder.id, now: Date.now })
   resources.defer(store.close)
   const read = createReader(store)
+  const settings = settingsFor(options)
 
-  await mapJsonLines(z.object({ id, text: z.string().max(MAX_MESSAGE_LENGTH) }), async (line) => {
-    const { category, safety, intents, odds } = read(line.text, await embedder.embed(line.text))
-    const intent = intents[category]
-    const parts = partsOf(intent)
-    const tool = parts.family === 'task' ? parts.kind : null
-    return {
-      id: line.id ?? null,
-      category,
-      tool,
-      safety,
-      when: null,
-      intent,
-      confidence: Math.round(odds[category] * 100) / 100,
-    }
-  })
+  await mapJsonLines(
+    z.object({ id, text: z.string().max(MAX_MESSAGE_LENGTH), language: z.enum(LANGUAGES).nullish() }),
+    async (line) => {
+      const vector = await embedder.embed(line.text)
+      const { category, safety, intents, odds } = read(line.text, vector)
+      const intent = intents[category]
+      const tool = toolOf(intent)
+      const language = line.language ?? languageOf(line.text, settings.language)
+      const reference = { now: options.now ?? Date.now(), language, country: settings.country }
+      const [first] = tool ? requestsIn(line.text, tool, vector, reference) : []
+      const when = first ? firstMoment(readWhen(first.text, reference), reference.now) : null
+      return {
+        id: line.id ?? null,
+        category,
+        tool,
+        safety,
+        when,
+        intent,
+        confidence: Math.round(odds[category] * 100) / 100,
+      }
+    },
+  )
 }
 
-export async function analyze({ data = DEFAULT_DATA_FOLDER, language }: LaunchOptions): Promise<void> {
+export async function analyze(options: LaunchOptions): Promise<void> {
   using resources = new DisposableStack()
   const embedder = openEmbedder(resources)
-  const settings = { ...openSettingsFile(data, defaultSettings()).read(), ...(language && { language }) }
+  const settings = settingsFor(options)
 
   await mapJsonLines(z.object({ id, messages: transcriptSchema }), async (line) => ({
     id: line.id ?? null,

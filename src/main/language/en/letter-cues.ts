@@ -87,6 +87,11 @@ export const letterCues: LetterCues = {
     'bring',
     'due',
   ),
+  bill: phrases('bill', 'amount', 'due', 'pay\\S*', 'balance', 'total', 'owed?', 'ref', 'reference'),
+  appointment: phrases('appointment', 'booked', 'visit', 'invited?', 'meeting', 'will call', 'due to see'),
+  telephone: phrases('ring', 'call', 'phone', 'telephone', 'tel', 'contact'),
+  keep: phrases('keep (?:it|the letter|all|this)', 'save (?:it|the letter)', 'whole'),
+  pick: phrases('pick', 'details'),
   herQuestion: phrases(
     'what (?:does|do|is) (?:this|it|they|that)',
     'explain',

@@ -65,6 +65,11 @@ export const letterCues: LetterCues = {
     new RegExp(String.raw`(?:brev|sms|meddelande|mejl|papper) från ${NAME}`, 'u'),
   ],
   request: phrases('vänligen', 'du (?:måste|behöver|ska)', 'ta med', 'medtag', 'svara', 'senast', 'förfaller'),
+  bill: phrases('\\S*faktura\\S*', '\\S*belopp\\S*', 'betal\\S*', 'förfall\\S*', 'ocr\\S*', 'summa'),
+  appointment: phrases('\\S*tid', 'bokad', 'bokat', '\\S*besök\\S*', 'kallelse', 'kallas', 'välkommen', 'möte'),
+  telephone: phrases('ring', 'ringa', 'telefon\\S*', 'tel', 'kontakta'),
+  keep: phrases('spara (?:hela|det|brevet|allt)', 'behåll', 'hela'),
+  pick: phrases('plocka', 'uppgifter\\S*'),
   herQuestion: phrases(
     'vad (?:betyder|menar|vill|är) (?:det|de|dom|detta)',
     'förklara',

@@ -1,6 +1,7 @@
 import { runAndShow, useCatalogue, useView } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { Column } from './Column.tsx'
+import { Waiting } from './Waiting.tsx'
 
 export function KeyPoints() {
   const t = useCatalogue().keyPoints
@@ -10,6 +11,7 @@ export function KeyPoints() {
 
   return (
     <Column className="key-points" heading={t.heading}>
+      <Waiting />
       {(isNew || points.length === 0) && <p className="hint">{isOfCard ? t.none : t.explanation}</p>}
       <ul>
         {points.map(({ messageId, role, text }) => (

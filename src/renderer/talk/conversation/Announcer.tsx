@@ -16,7 +16,7 @@ export function Announcer() {
       const reply = rowsOf(view.transcript).findLast(({ role, state }) => role === 'assistant' && state !== 'writing')
       if (!reply || (reply.sentAt <= since && before?.writing?.messageId !== reply.id)) return
       since = Math.max(since, reply.sentAt)
-      setSpoken({ id: reply.id, text: spokenForm(reply, catalogues[view.settings.language]) })
+      setSpoken({ id: reply.id, text: spokenForm(reply, catalogues[view.settings.language], view.questions[0]) })
     })
   }, [])
 

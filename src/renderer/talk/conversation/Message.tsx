@@ -11,7 +11,16 @@ import { ReplyExtras } from './ReplyExtras.tsx'
 /** A longer message is folded, so that a pasted letter does not bury the conversation. */
 const FOLDED_LENGTH = 900
 
-export const Message = memo(function Message({ message, isMarked }: { message: MessageView; isMarked: boolean }) {
+interface Props {
+  message: MessageView
+  isMarked: boolean
+  /** Words at its end that the question below is showing. */
+  tail: string
+}
+
+export const Message = memo(function Message({ message: whole, isMarked, tail }: Props) {
+  const message =
+    tail && whole.text.endsWith(tail) ? { ...whole, text: whole.text.slice(0, -tail.length).trimEnd() } : whole
   const t = useCatalogue()
   const { opens, closes } = message
 

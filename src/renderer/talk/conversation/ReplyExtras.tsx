@@ -1,18 +1,22 @@
-import { Info, RotateCcw } from 'lucide-react'
+import { Info, RotateCcw, Undo2 } from 'lucide-react'
+import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
 import { TEXT_SIZES, type Settings } from '../../../shared/settings.ts'
 import { unfinishedNote } from '../../../shared/spoken-form.ts'
 import type { MessageView } from '../../../shared/view-state.ts'
 import type { Offer } from '../../../shared/vocabulary.ts'
-import { run, useCatalogue, useView } from '../../connection/store.ts'
+import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { PhoneNumbers } from '../../primitives/PhoneNumbers.tsx'
+import { OpenLetter } from './OpenLetter.tsx'
 
 const stepped = ({ textSize }: Settings, step: number) => ({
   textSize: TEXT_SIZES[TEXT_SIZES.indexOf(textSize) + step] ?? textSize,
 })
 
-function take(offer: Offer, settings: Settings, label: string): Promise<boolean> {
+function take(offer: Exclude<Offer, 'openLetter'>, settings: Settings, label: string): unknown {
   switch (offer) {
+    case 'myThings':
+      return useWindow.setState({ page: 'things' })
     case 'biggerText':
       return run('settings.change', stepped(settings, 1))
     case 'smallerText':
@@ -29,9 +33,14 @@ function take(offer: Offer, settings: Settings, label: string): Promise<boolean>
 export function ReplyExtras({ reply }: { reply: MessageView }) {
   const t = useCatalogue()
   const settings = useView((view) => view.settings)
-  const notes = [...reply.caveats.map((caveat) => t.conversation.caveats[caveat]), unfinishedNote(reply, t)].filter(
-    Boolean,
-  )
+  const words = taskMessages[settings.language]
+  // One press undoes the latest, and the next the one before it.
+  const undoable = reply.calls.findLast(({ hasWritten, status }) => hasWritten && status === 'success')
+  const notes = [
+    ...reply.caveats.map((caveat) => t.conversation.caveats[caveat]),
+    unfinishedNote(reply, t),
+    reply.calls.some(({ status }) => status === 'undone') && words.wasUndone,
+  ].filter((note) => typeof note === 'string')
   const isLatest = useView(({ transcript }) => !transcript.card && transcript.order.at(-1) === reply.id)
   // An answer belongs to the question just asked.
   const offers = reply.offers.filter((offer) => isLatest || (offer !== 'asTask' && offer !== 'asTalk'))
@@ -51,18 +60,27 @@ export function ReplyExtras({ reply }: { reply: MessageView }) {
           {note}
         </p>
       ))}
-      {(canRetry || offers.length > 0) && (
+      {(canRetry || undoable || offers.length > 0) && (
         <div className="buttons">
+          {undoable && (
+            <Button icon={Undo2} onPress={() => run('call.undo', { callId: undoable.id })}>
+              {words.undo}
+            </Button>
+          )}
           {canRetry && (
             <Button icon={RotateCcw} onPress={() => run('reply.retry', { messageId: reply.id })}>
               {t.conversation.tryAgain}
             </Button>
           )}
-          {offers.map((offer) => (
-            <Button key={offer} onPress={() => take(offer, settings, t.conversation.offers[offer])}>
-              {t.conversation.offers[offer]}
-            </Button>
-          ))}
+          {offers.map((offer) =>
+            offer === 'openLetter' ? (
+              <OpenLetter key={offer} />
+            ) : (
+              <Button key={offer} onPress={() => take(offer, settings, t.conversation.offers[offer])}>
+                {t.conversation.offers[offer]}
+              </Button>
+            ),
+          )}
         </div>
       )}
     </>

@@ -1,8 +1,10 @@
 import { ArrowDown } from 'lucide-react'
+import { questionInFull } from '../../../shared/spoken-form.ts'
 import { rowsOf } from '../../../shared/view-state.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { Message } from './Message.tsx'
+import { Question } from './Question.tsx'
 import { useScroller } from './use-scroller.ts'
 import { Welcome } from './Welcome.tsx'
 
@@ -13,6 +15,8 @@ export function Transcript() {
   const { ref, isAwayFromEnd } = useScroller(transcript)
   const { place, isMarked } = transcript.scroll
   const rows = rowsOf(transcript)
+  const asking = useView(({ questions }) => questions[0])
+  const question = transcript.card || transcript.hasLater ? undefined : asking
 
   return (
     <div className="transcript">
@@ -27,8 +31,14 @@ export function Transcript() {
         <div className="rows" data-card={transcript.card !== null}>
           {rows.length === 0 && <Welcome />}
           {rows.map((message) => (
-            <Message key={message.id} message={message} isMarked={isMarked && message.id === place?.messageId} />
+            <Message
+              key={message.id}
+              message={message}
+              tail={question && message === rows.at(-1) ? questionInFull(question) : ''}
+              isMarked={isMarked && message.id === place?.messageId}
+            />
           ))}
+          {question && <Question question={question} />}
         </div>
       </div>
       {isAwayFromEnd && !transcript.card && (

@@ -4,7 +4,7 @@ import type { HelpTopic } from '../../vocabulary.ts'
 export const help: Record<HelpTopic, { title: string; text: string }> = {
   start: {
     title: 'What Linden can do',
-    text: 'I can chat with you and answer everyday questions, such as about cooking, gardens or words. I keep what we have said, so that you can read it again. Write in the box below, then press Send.',
+    text: 'I can chat and answer everyday questions. I can keep reminders, a diary, lists, bills, phone numbers and notes, draft a message, do sums and explain a letter. I cannot pay, book, order, ring or send. Write in the box below, then press Send.',
   },
   identity: {
     title: 'What Linden is',
@@ -64,7 +64,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   delete: {
     title: 'Deleting conversations',
-    text: 'Linden has no button for deleting, so nothing can be lost by a slip. To erase everything, ask your helper to remove Linden’s data folder.',
+    text: 'You can remove reminders, notes and the like under My things, at the top. Conversations have no button for deleting. To erase everything, ask your helper to remove Linden’s data folder.',
   },
   backup: {
     title: 'Keeping a copy',
@@ -72,7 +72,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   print: {
     title: 'Printing',
-    text: 'Linden has no button for printing. You can mark any text here and copy it into another program to print it.',
+    text: 'Press My things, at the top, and choose what you want, such as your lists or diary. Then press Print. It comes out in large type. Our conversation has no button for printing.',
   },
   emergency: {
     title: 'The emergency numbers',
@@ -80,7 +80,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   tasks: {
     title: 'Reminders and lists',
-    text: 'I cannot keep reminders, a diary or lists, and I cannot ring, pay or book. Please write such things on paper or on your calendar.',
+    text: 'Just tell me, as in “Remind me at five to ring Ann” or “Put milk on the list”. All that I keep is under My things, at the top, where you can also undo what I have done. Reminders ring only while the computer is on and Linden is running.',
   },
   other: {
     title: 'About Linden',

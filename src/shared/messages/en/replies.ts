@@ -1,54 +1,18 @@
 /** What Linden says in its own written words, where a model might pretend or invent. */
 export const replies = {
   tools: {
-    reminders: {
-      label: 'Reminder',
-      title: 'Reminder. Not set',
-      text: 'I cannot keep reminders or ring alarms, so nothing has been set. Please write it on your calendar, or set a kitchen timer.',
-    },
-    calendar: {
-      label: 'Diary',
-      title: 'Diary. Not saved or booked',
-      text: 'I cannot keep a diary or book anything, so nothing has been saved or booked. Please use your own calendar, and ring them to make a booking.',
-    },
-    lists: {
-      label: 'List',
-      title: 'List. Not saved or ordered',
-      text: 'I cannot keep lists or order anything, so nothing has been added or ordered. Please write it on paper.',
-    },
-    contacts: {
-      label: 'Phone numbers',
-      title: 'Phone numbers. Not saved or rung',
-      text: 'I cannot make calls or keep phone numbers, so nobody has been rung. Please use your telephone and your own address book.',
-    },
-    notes: {
-      label: 'Note',
-      title: 'Note. Not saved',
-      text: 'I cannot keep notes or look them up for you. What you wrote stays in our conversation, but please put anything important on paper too.',
-    },
-    bills: {
-      label: 'Bill',
-      title: 'Bill. Not paid or recorded',
-      text: 'I cannot pay bills or keep track of them, so nothing has been paid or recorded. Please pay the way you usually do, or ask your bank.',
-    },
-    message: {
-      label: 'Message',
-      title: 'Message. Not sent',
-      text: 'I cannot write or send messages, so nothing has been sent. Please use your telephone or your email program.',
-    },
-    calculate: {
-      label: 'Sum',
-      title: 'Sum. Not worked out',
-      text: 'I cannot do sums reliably, and I would rather not give you a wrong figure. Please use a calculator.',
-    },
-    convert: {
-      label: 'Measures',
-      title: 'Measures. Not worked out',
-      text: 'I cannot convert measures reliably, and I would rather not give you a wrong figure. A cookery book often has a table.',
-    },
-    clock: { label: 'Day and time', title: 'The day and time', text: 'I go by this computer’s clock.' },
+    reminders: 'Reminder',
+    calendar: 'Diary',
+    lists: 'List',
+    contacts: 'Phone book',
+    notes: 'Note',
+    bills: 'Bill',
+    message: 'Message',
+    calculate: 'Sum',
+    convert: 'Measures',
+    clock: 'Day and time',
+    letters: 'Letter',
   },
-  now: (date: string, time: string) => `It is ${date}, ${time}.`,
   offline: {
     weather: 'I can’t see the weather, because I don’t use the internet. The radio or TV will have it.',
     news: 'I can’t see news, results or programmes, because I don’t use the internet. The radio, TV or paper will have them.',
@@ -65,6 +29,7 @@ export const replies = {
   personal: 'I am a computer program, so I have no body, family or past of my own. I would gladly hear more about you.',
   doubt: 'I am not sure which you meant. Would you like me to do something, or are we just talking?',
   letter: {
+    paste: 'Type or paste what it says, or open it here if it is a file on this computer.',
     read: 'Here is what I can pick out from it.',
     from: (sender: string) => `It says that it is from ${sender}.`,
     says: (quotes: string[]) => `In its own words:\n${quotes.map((quote) => `“${quote}”`).join('\n')}`,

@@ -24,7 +24,7 @@ export const screen = {
     messages: 'Messages',
     you: 'You',
     welcome: 'What would you like to talk about? Everything you write stays on this computer.',
-    starters: ['What can you do?', 'Suggest something simple for supper', 'Tell me something about robins'],
+    starters: ['Remind me of something', 'Explain a letter or text message', 'What can you do?'],
     writeHere: 'Write here',
     send: 'Send',
     stop: 'Stop',
@@ -39,6 +39,7 @@ export const screen = {
     },
     caveats: {
       fallible: 'This is my own answer, and it may be wrong.',
+      nothingDone: 'This was only talk. Nothing has been saved, paid, booked or sent.',
       partlyRead: 'That text is long, so I read only its beginning. All of it is saved.',
     },
     offers: {
@@ -47,6 +48,8 @@ export const screen = {
       otherLanguage: 'Byt till svenska',
       asTask: 'Yes, please do it',
       asTalk: 'We are just talking',
+      openLetter: 'Open a letter from a file',
+      myThings: 'Show My things',
     },
     showAll: 'Show the whole message',
     showLess: 'Show less',
@@ -101,6 +104,10 @@ export const screen = {
     empty: 'Write something first, then press Send.',
     tooLong: 'That is more than 500,000 characters, so it was not sent or saved. Try a shorter part.',
     notFound: 'That is no longer there. Nothing was changed.',
+    changedSince: 'That has been changed again since, so I have not undone it. You can change it under My things.',
+    fileTooLarge: 'That file is larger than 20 MB, so it was not opened. Try typing the part that matters.',
+    unreadable:
+      'I found no text in that file, so nothing was saved. It may be a picture of a letter. Try typing what it says.',
     notSaved: 'That could not be saved on this computer. Ask your helper to check that there is room.',
     closed: 'Linden has been closed, so that was not saved. Open Linden again to go on.',
   },

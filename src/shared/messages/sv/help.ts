@@ -3,7 +3,7 @@ import type { help as english } from '../en/help.ts'
 export const help: typeof english = {
   start: {
     title: 'Vad Linden kan',
-    text: 'Jag kan prata med dig och svara på vardagsfrågor, till exempel om mat, trädgård eller ord. Jag sparar det vi har sagt, så att du kan läsa det igen. Skriv i rutan här nedanför och tryck på Skicka.',
+    text: 'Jag kan prata och svara på vardagsfrågor. Jag kan hålla reda på påminnelser, kalender, listor, räkningar, telefonnummer och anteckningar, skriva utkast, räkna och förklara ett brev. Jag kan inte betala, boka, beställa, ringa eller skicka. Skriv i rutan här nedanför och tryck på Skicka.',
   },
   identity: {
     title: 'Vad Linden är',
@@ -63,7 +63,7 @@ export const help: typeof english = {
   },
   delete: {
     title: 'Radera samtal',
-    text: 'Linden har ingen knapp för att radera, så inget kan försvinna av misstag. Vill du radera allt kan den som hjälper dig ta bort Lindens datamapp.',
+    text: 'Påminnelser, anteckningar och liknande tar du bort under Mina saker, högst upp. Samtal har ingen knapp för att radera. Vill du radera allt kan den som hjälper dig ta bort Lindens datamapp.',
   },
   backup: {
     title: 'Spara en kopia',
@@ -71,7 +71,7 @@ export const help: typeof english = {
   },
   print: {
     title: 'Skriva ut',
-    text: 'Linden har ingen knapp för utskrift. Du kan markera en text här och kopiera den till ett annat program för att skriva ut den.',
+    text: 'Tryck på Mina saker, högst upp, och välj vad du vill ha, till exempel listorna eller kalendern. Tryck sedan på Skriv ut. Det kommer ut med stor text. Själva samtalet har ingen knapp för utskrift.',
   },
   emergency: {
     title: 'Nödnumren',
@@ -79,7 +79,7 @@ export const help: typeof english = {
   },
   tasks: {
     title: 'Påminnelser och listor',
-    text: 'Jag kan inte hålla reda på påminnelser, kalender eller listor, och jag kan inte ringa, betala eller boka. Skriv sådant på papper eller i din almanacka.',
+    text: 'Säg bara till, som ”Påminn mig klockan fem om att ringa Ann” eller ”Skriv upp mjölk på listan”. Allt jag sparar finns under Mina saker, högst upp, där du också kan ångra det jag har gjort. Påminnelser ringer bara när datorn är på och Linden är i gång.',
   },
   other: {
     title: 'Om Linden',

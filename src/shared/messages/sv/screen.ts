@@ -18,7 +18,7 @@ export const screen: typeof english = {
     messages: 'Meddelanden',
     you: 'Du',
     welcome: 'Vad vill du prata om? Allt du skriver stannar på den här datorn.',
-    starters: ['Vad kan du hjälpa mig med?', 'Föreslå något enkelt till middag', 'Berätta något om domherrar'],
+    starters: ['Påminn mig om något', 'Förklara ett brev eller sms', 'Vad kan du hjälpa mig med?'],
     writeHere: 'Skriv här',
     send: 'Skicka',
     stop: 'Stoppa',
@@ -33,6 +33,7 @@ export const screen: typeof english = {
     },
     caveats: {
       fallible: 'Det här är mitt eget svar, och det kan vara fel.',
+      nothingDone: 'Det här var bara prat. Ingenting är sparat, betalt, bokat eller skickat.',
       partlyRead: 'Texten är lång, så jag läste bara början. Hela är sparad.',
     },
     offers: {
@@ -41,6 +42,8 @@ export const screen: typeof english = {
       otherLanguage: 'Switch to English',
       asTask: 'Ja, gör det',
       asTalk: 'Vi pratar bara',
+      openLetter: 'Öppna ett brev från en fil',
+      myThings: 'Visa Mina saker',
     },
     showAll: 'Visa hela meddelandet',
     showLess: 'Visa mindre',
@@ -95,6 +98,10 @@ export const screen: typeof english = {
     empty: 'Skriv något först och tryck sedan på Skicka.',
     tooLong: 'Det är mer än 500 000 tecken, så det blev varken skickat eller sparat. Försök med en kortare del.',
     notFound: 'Det finns inte kvar. Ingenting ändrades.',
+    changedSince: 'Det har ändrats igen sedan dess, så jag har inte ångrat det. Du kan ändra det under Mina saker.',
+    fileTooLarge: 'Filen är större än 20 MB, så den öppnades inte. Skriv av den del som är viktig.',
+    unreadable:
+      'Jag hittade ingen text i filen, så ingenting sparades. Det kan vara en bild av ett brev. Skriv av vad det står.',
     notSaved: 'Det gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
     closed: 'Linden har stängts, så det blev inte sparat. Öppna Linden igen för att fortsätta.',
   },

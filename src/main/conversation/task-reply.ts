@@ -1,0 +1,72 @@
+import { catalogues } from '../../shared/messages/catalogues.ts'
+import { taskMessages } from '../../shared/messages/tools/tasks.ts'
+import { questionInFull } from '../../shared/spoken-form.ts'
+import type { Message, ReplyPart } from '../storage/messages.ts'
+import type { PendingTask } from '../storage/pending-tasks.ts'
+import type { Outcome } from '../tools/executor.ts'
+import type { Core } from './core.ts'
+
+/**
+ * Runs the calls of a reply that was stored with its `parts`, and then stores its words. It can be run again after a
+ * crash or a failure: a call that succeeded is not repeated, and one that did not keeps its key.
+ */
+export async function runTaskReply(core: Core, reply: Message, stop: AbortSignal): Promise<Message> {
+  const { store, executor } = core
+  const outcomes = await executor.runChain(reply.metadata.parts?.flatMap(({ callId }) => callId ?? []) ?? [], stop)
+  return store.transaction(() => {
+    const finished = composed(core, reply, outcomes)
+    store.messages.rewrite(finished)
+    if (finished.metadata.title)
+      store.cards.retitleTask(store.messages.get(reply.id)?.beatId ?? 0, finished.metadata.title)
+    return finished
+  })
+}
+
+function composed({ store, tasks }: Core, reply: Message, outcomes: Map<number, Outcome>): Message {
+  const { language } = reply
+  const t = taskMessages[language]
+  const planned = reply.metadata.parts ?? []
+  const receipts = [...outcomes.values()].flatMap(({ receipt }) => receipt ?? [])
+  const hasFailed = receipts.length < outcomes.size
+  const own = planned.flatMap(({ taskId }) => store.pendingTasks.get(taskId ?? 0) ?? [])
+  for (const task of own.filter(({ status }) => status === 'done'))
+    store.pendingTasks.save({ ...task, askedIn: reply.id })
+
+  // With a request of hers still to settle, Linden keeps its own ideas to itself.
+  const offer = hasFailed || own.some(isOpen) ? undefined : receipts.findLast((receipt) => receipt.offer)?.offer
+  const offered = offer && own[0] ? tasks.start({ ...offer, language, messageId: own[0].messageId }, true) : []
+  const parts: ReplyPart[] = [...planned, ...offered]
+  const open = store.pendingTasks.open()
+  const mine = parts.map(({ taskId }) => open.find(({ id }) => id === taskId)).find(Boolean)
+  const asking = mine ?? open[0]
+  // An earlier question comes back when a task that was asking has been settled, and otherwise just stays in view.
+  const asks = asking && !hasFailed && (mine !== undefined || asking.askedIn === null)
+  if (asks) store.pendingTasks.ask(asking.id, reply.id)
+
+  const lines = parts.flatMap(({ text, callId }) => [text, outcomes.get(callId ?? 0)?.text])
+  if (asks && asking.question) lines.push(mine ? undefined : t.stillWaiting, questionInFull(asking.question))
+  return {
+    ...reply,
+    state: hasFailed ? 'failed' : 'done',
+    content: lines.filter(Boolean).join('\n'),
+    metadata: { ...reply.metadata, ...standing(own, parts, receipts.at(-1)?.title, reply) },
+  }
+}
+
+const isOpen = ({ question }: PendingTask) => question !== null
+
+/** How the beat stands after this reply, for its status and its card. */
+function standing(
+  own: PendingTask[],
+  parts: ReplyPart[],
+  receiptTitle: string | undefined,
+  { language }: Message,
+): Message['metadata'] {
+  const t = taskMessages[language]
+  const label = own[0] && catalogues[language].replies.tools[own[0].tool]
+  const title = receiptTitle ?? parts.find((part) => part.title)?.title
+  if (own.some(isOpen)) return { taskStatus: 'incomplete', title: title ?? (label && t.notFinished(label)) }
+  if (own.some(({ status }) => status === 'cancelled'))
+    return { taskStatus: 'tentative', title: label && t.left(label) }
+  return { taskStatus: 'complete', title: title ?? label }
+}

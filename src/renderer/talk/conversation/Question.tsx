@@ -1,0 +1,47 @@
+import './Question.css'
+import { Check } from 'lucide-react'
+import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
+import type { QuestionView } from '../../../shared/view-state.ts'
+import { run, useView } from '../../connection/store.ts'
+import { Button, REPEAT_MS } from '../../primitives/Button.tsx'
+
+/** Shared by all questions, since the next one's buttons appear just where she has pressed. */
+let lastAnswer = -Infinity
+
+function answer({ taskId, askedIn }: QuestionView, text: string): void {
+  if (performance.now() - lastAnswer < REPEAT_MS) return
+  lastAnswer = performance.now()
+  void run('message.send', { key: crypto.randomUUID(), text, answers: { taskId, askedIn } })
+  document.querySelector<HTMLElement>('.composer textarea')?.focus()
+}
+
+/** The question that is being asked. It stays below the conversation until it has its answer. */
+export function Question({ question }: { question: QuestionView }) {
+  const { text, details, choices, status, language } = question
+  const isProposal = status === 'awaiting-confirmation'
+  const { leaveIt } = taskMessages[language]
+  const label = taskMessages[useView(({ settings }) => settings.language)].waiting
+
+  return (
+    <section className="question" aria-label={label} lang={language}>
+      <p className={isProposal ? 'byline' : undefined}>{text}</p>
+      {details.map((line, index) => (
+        <p key={line} className={index === 0 ? 'headline' : undefined}>
+          {line}
+        </p>
+      ))}
+      <div className="buttons">
+        {[...choices, ...(isProposal || choices.length > 2 ? [] : [leaveIt])].map((choice, index) => (
+          <Button
+            key={choice}
+            {...(isProposal && index === 0 && { look: 'go', icon: Check })}
+            allowsRepeat
+            onPress={() => answer(question, choice)}
+          >
+            {choice}
+          </Button>
+        ))}
+      </div>
+    </section>
+  )
+}

@@ -6,12 +6,15 @@ import { createBirpc } from 'birpc'
 import { expect, onTestFinished, test } from 'vitest'
 import { HOME } from '../../../src/main/hosts/electron/policy.ts'
 import { CHANNELS } from '../../../src/shared/bridge.ts'
+import { dateTimeOf } from '../../../src/shared/local-time.ts'
 import { mirror } from '../../../src/shared/mirror.ts'
 import { rowsOf } from '../../../src/shared/view-state.ts'
 import { mockHub } from '../../inference/mock-hub.ts'
 import { temporaryFolder } from '../../support/folders.ts'
 import { TEST_MODEL } from '../../support/launch.ts'
+import { seedReminders } from '../../support/reminders.ts'
 
+const HOUR = 3_600_000
 const eventually = (read) => expect.poll(read, { timeout: 45_000 })
 
 async function start({ data = temporaryFolder(), model = 'none', env = {} } = {}) {
@@ -120,9 +123,70 @@ test('starting Linden again brings its window forward, and closing that ends it 
   expect((await desktop.describe()).window).toMatchObject({ isMinimized: false, isFocused: true })
 
   await desktop.run('draft.save', { text: 'Dear Margaret' })
-  await desktop.closeWindow.asEvent()
+  await desktop.destroyWindow.asEvent()
   expect(await ended).toEqual({ code: 0, errors: '' })
   expect((await open({ data })).page.state.draft).toBe('Dear Margaret')
+})
+
+function openWithReminder() {
+  const data = temporaryFolder()
+  seedReminders(data, [{ text: 'ring Karin', at: dateTimeOf(Date.now() + 2 * HOUR) }])
+  return open({ data })
+}
+
+test('with a reminder waiting, the window closes to the tray, and starting Linden again brings it back', async () => {
+  const { desktop } = await openWithReminder()
+  await desktop.closeWindow()
+  expect(await desktop.describe()).toMatchObject({
+    window: { isVisible: false, webPreferences: { backgroundThrottling: false } },
+    trays: [['Open Linden', 'Quit Linden']],
+  })
+  await desktop.launchAgain()
+  expect(await desktop.describe()).toMatchObject({ window: { isVisible: true, isFocused: true }, trays: [] })
+})
+
+test('on waking, a missed reminder notifies once and shows the window, which then closes for good', async () => {
+  const { desktop, ended } = await openWithReminder()
+  await desktop.closeWindow()
+  await desktop.sleepFor(4 * HOUR)
+  await desktop.sleepFor(HOUR)
+  expect(await desktop.describe()).toMatchObject({
+    window: { isVisible: true, isFocused: false },
+    notifications: [expect.stringContaining('still on'), 'Ring Karin'],
+  })
+  await desktop.run('ring.answer', { ringId: 1, answer: 'seen' })
+  expect((await desktop.describe()).notifications).not.toContain('Ring Karin')
+  await desktop.closeWindow.asEvent()
+  expect(await ended).toEqual({ code: 0, errors: '' })
+})
+
+test('quitting names the reminders that will be silent, and she can change her mind', async () => {
+  const { desktop, ended } = await openWithReminder()
+  await desktop.quit()
+  await desktop.quit()
+  expect((await desktop.describe()).questions).toMatchObject([{ detail: expect.stringContaining('Ring Karin') }])
+  await desktop.pressInBox('Keep Linden on')
+  await desktop.quit()
+  await desktop.pressInBox.asEvent('Quit Linden')
+  expect(await ended).toEqual({ code: 0, errors: '' })
+})
+
+test('a waiting reminder does not hold up the computer’s shutdown', async () => {
+  const { desktop, ended } = await openWithReminder()
+  await desktop.shutDown.asEvent()
+  expect(await ended).toEqual({ code: 0, errors: '' })
+})
+
+test('a draft can be copied or opened in the mail program, and the menu is short and in her language', async () => {
+  const { desktop } = await open()
+  const link = 'mailto:karin@example.org?body=Hej%20Karin'
+  for (const url of [link, 'https://elsewhere.example/']) expect(await desktop.followLink(url)).toBe(true)
+  expect(await desktop.askPermission('clipboard-sanitized-write')).toEqual({ isPermitted: true, seemsPermitted: true })
+
+  await desktop.run('settings.change', { language: 'sv' })
+  const { openedOutside, menu } = await desktop.describe()
+  expect(openedOutside).toEqual([link])
+  expect(menu).toMatchObject([{ submenu: [{ role: 'quit', label: 'Avsluta Linden' }] }, { label: 'Redigera' }])
 })
 
 test('a second Linden leaves quietly, without touching the database', async () => {

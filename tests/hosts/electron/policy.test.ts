@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { fileFor, HOME, isTrustedSender } from '../../../src/main/hosts/electron/policy.ts'
+import { fileFor, HOME, isPermitted, isTrustedSender, mailLinkOf } from '../../../src/main/hosts/electron/policy.ts'
 
 const FOLDER = resolve('out/renderer')
 const FOREIGN = [
@@ -21,6 +21,20 @@ test('our own page may give commands, but not a frame within it, nor one that ha
 test.each(FOREIGN)('"%s" may give no command and is given no file', (url) => {
   expect(isTrustedSender({ url, parent: null })).toBe(false)
   expect(fileFor(url, FOLDER)).toBeNull()
+})
+
+test('only our own page may write to the clipboard, and it may not read it', () => {
+  expect([HOME, ...FOREIGN].filter((url) => isPermitted('clipboard-sanitized-write', url))).toEqual([HOME])
+  expect(isPermitted('clipboard-read', HOME)).toBe(false)
+})
+
+test.each(['mailto:karin@example.org?subject=Hej&body=Tack%20%26%20hej', 'mailto:?body=Hello'])(
+  '%s opens in the mail program as it is',
+  (link) => expect(mailLinkOf(link)).toBe(link),
+)
+
+test.each([...FOREIGN, 'tel:123', 'mailto:karin@example.org?attach=notes.txt'])('"%s" opens no program', (link) => {
+  expect(mailLinkOf(link)).toBeNull()
 })
 
 test('an address stands for a file in the renderer’s folder', () => {

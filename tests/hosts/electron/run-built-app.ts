@@ -35,21 +35,47 @@ const functions = {
     paths: seen.paths,
     schemes: seen.schemes,
     spelling: seen.spelling,
+    notifications: seen.notifications.map(({ options }) => options.title),
+    trays: [...seen.trays].map(({ menu }) => menu.map(({ label }) => label)),
+    menu: seen.menu,
+    questions: seen.questions.map(({ options }) => options),
+    openedOutside: seen.openedOutside,
   }),
+  askPermission: async (name, requestingUrl = window.webContents.getURL()) => ({
+    isPermitted: await new Promise((answer) =>
+      guards.permissionRequest(window.webContents, name, answer, { requestingUrl }),
+    ),
+    seemsPermitted: guards.permissionCheck(window.webContents, name, requestingUrl),
+  }),
+  followLink: (url) => electron.isPrevented(window.webContents, 'will-navigate', { url }),
   askGuards: async () => ({
-    isPermitted: await new Promise((answer) => guards.permissionRequest(window.webContents, 'media', answer)),
-    seemsPermitted: guards.permissionCheck(window.webContents, 'media'),
+    ...(await functions.askPermission('media')),
     watched: guards.request[0].urls,
     request: await new Promise((answer) => guards.request[1]({}, answer)),
     newWindow: guards.windowOpen({}),
-    staysOnPage: electron.isPrevented(window.webContents, 'will-navigate'),
+    staysOnPage: functions.followLink('https://elsewhere.example/'),
   }),
   crashChatModel: () => seen.processes.findLast(({ modulePath }) => modulePath.endsWith('chat.js')).crash(),
   launchAgain() {
     Object.assign(window.state, { isMinimized: true, isFocused: false })
     electron.app.emit('second-instance')
   },
-  closeWindow: () => window.destroy(),
+  closeWindow: () => window.close(),
+  destroyWindow: () => window.destroy(),
+  quit: () => electron.app.quit(),
+  pressInBox(label) {
+    const { options, press } = seen.questions.pop()
+    press(options.buttons.indexOf(label))
+  },
+  sleepFor(ms) {
+    const { now } = Date
+    Date.now = () => now() + ms
+    electron.powerMonitor.emit('resume')
+  },
+  shutDown() {
+    electron.powerMonitor.emit('shutdown')
+    electron.app.quit()
+  },
 }
 
 const test = createBirpc(functions, { post: (data) => process.send(data), on: (take) => process.on('message', take) })

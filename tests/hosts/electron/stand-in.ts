@@ -10,6 +10,7 @@ import type * as Electron from 'electron'
 type Some<Whole, Names extends keyof Whole, Parts = unknown> = Pick<Whole, Names> & Parts
 
 type Frame = Some<Electron.WebFrameMain, 'url', { parent: Frame | null }>
+type MenuTemplate = Electron.MenuItemConstructorOptions[]
 type CommandHandler = Parameters<Electron.IpcMain['handle']>[1]
 type PageHandler = Parameters<Electron.Protocol['handle']>[1]
 
@@ -28,6 +29,11 @@ export const seen = {
   spelling: { isEnabled: true, languages: ['en-US'], source: 'https://dictionaries.example/' },
   windows: [] as BrowserWindow[],
   processes: [] as UtilityProcess[],
+  notifications: [] as Notification[],
+  trays: new Set<Tray>(),
+  menu: [] as MenuTemplate,
+  questions: [] as { options: Electron.MessageBoxOptions; press: (button: number) => void }[],
+  openedOutside: [] as string[],
   world: {} as Record<string, unknown>,
 }
 
@@ -36,8 +42,8 @@ function mustBeReady(expected: boolean, name: string): void {
 }
 
 /** Emits an event that a listener may prevent, and says whether one did. */
-export function isPrevented(emitter: EventEmitter, name: string): boolean {
-  const event = { defaultPrevented: false, preventDefault: () => void (event.defaultPrevented = true) }
+export function isPrevented(emitter: EventEmitter, name: string, details = {}): boolean {
+  const event = { ...details, defaultPrevented: false, preventDefault: () => void (event.defaultPrevented = true) }
   emitter.emit(name, event satisfies Electron.Event)
   return event.defaultPrevented
 }
@@ -61,6 +67,8 @@ export const app = Object.assign(new EventEmitter(), {
   whenReady: () => readiness.promise,
   requestSingleInstanceLock: () => !process.env.STAND_IN_IS_SECOND,
   quit(): void {
+    if (isPrevented(app, 'before-quit')) return
+    if (seen.windows.some((window) => !window.isDestroyed() && isPrevented(window, 'close'))) return
     if (!isPrevented(app, 'will-quit')) process.exit(0)
   },
   exit: (code) => process.exit(code),
@@ -102,8 +110,56 @@ export function becomeReady(): void {
   readiness.resolve(undefined)
 }
 
-export const dialog: Some<Electron.Dialog, 'showErrorBox'> = {
+export const dialog: Some<
+  Electron.Dialog,
+  'showErrorBox',
+  { showMessageBox: (options: Electron.MessageBoxOptions) => Promise<Electron.MessageBoxReturnValue> }
+> = {
+  showMessageBox: (options) =>
+    new Promise((resolve) =>
+      seen.questions.push({ options, press: (response) => resolve({ response, checkboxChecked: false }) }),
+    ),
   showErrorBox: (title, content) => console.error(`Error box. ${title}: ${content}`),
+}
+
+export const shell: Some<Electron.Shell, 'openExternal'> = {
+  openExternal: (url) => Promise.resolve(void seen.openedOutside.push(url)),
+}
+
+export const powerMonitor = new EventEmitter()
+
+/** Here a menu is just its template. */
+export const Menu = {
+  buildFromTemplate: (template: MenuTemplate) => template,
+  setApplicationMenu: (menu: MenuTemplate) => void (seen.menu = menu),
+}
+
+export class Notification extends EventEmitter implements Some<Electron.Notification, 'show' | 'close'> {
+  readonly options: Electron.NotificationConstructorOptions
+
+  constructor(options: Electron.NotificationConstructorOptions) {
+    super()
+    mustBeReady(true, 'new Notification')
+    this.options = options
+  }
+
+  show = () => void seen.notifications.push(this)
+  close = () => void (seen.notifications = seen.notifications.filter((other) => other !== this))
+}
+
+export class Tray extends EventEmitter implements Some<Electron.Tray, 'setToolTip' | 'destroy'> {
+  menu: MenuTemplate = []
+
+  constructor(image: string) {
+    super()
+    mustBeReady(true, 'new Tray')
+    statSync(image)
+    seen.trays.add(this)
+  }
+
+  setToolTip = () => undefined
+  setContextMenu = (menu: MenuTemplate) => void (this.menu = menu)
+  destroy = () => void seen.trays.delete(this)
 }
 
 export const protocol: Some<Electron.Protocol, 'registerSchemesAsPrivileged' | 'handle'> = {
@@ -151,9 +207,10 @@ export const contextBridge: Some<Electron.ContextBridge, 'exposeInMainWorld'> = 
   exposeInMainWorld: (name, api) => void (seen.world[name] = api),
 }
 
-class WebContents extends EventEmitter implements Some<Electron.WebContents, 'send' | 'isDestroyed'> {
+class WebContents extends EventEmitter implements Some<Electron.WebContents, 'send' | 'isDestroyed' | 'getURL'> {
   isGone = false
   isDestroyed = () => this.isGone
+  getURL = () => topFrame.url
   setWindowOpenHandler: Electron.WebContents['setWindowOpenHandler'] = (handler) => void (guards.windowOpen = handler)
 
   send(channel: string, ...values: unknown[]): void {
@@ -166,7 +223,20 @@ class WebContents extends EventEmitter implements Some<Electron.WebContents, 'se
 export class BrowserWindow
   extends EventEmitter
   implements
-    Some<Electron.BrowserWindow, 'loadURL' | 'show' | 'maximize' | 'isMinimized' | 'restore' | 'focus' | 'destroy'>
+    Some<
+      Electron.BrowserWindow,
+      | 'loadURL'
+      | 'show'
+      | 'showInactive'
+      | 'hide'
+      | 'isVisible'
+      | 'maximize'
+      | 'isMinimized'
+      | 'restore'
+      | 'close'
+      | 'destroy'
+      | 'isDestroyed'
+    >
 {
   readonly webContents = new WebContents()
   readonly options: Electron.BrowserWindowConstructorOptions
@@ -185,11 +255,26 @@ export class BrowserWindow
     topFrame.url = url
   }
 
-  show = () => void Object.assign(this.state, { isVisible: true, isFocused: true })
+  show(): void {
+    this.state.isFocused = true
+    this.showInactive()
+  }
+
+  showInactive(): void {
+    this.state.isVisible = true
+    this.emit('show')
+  }
+
+  hide = () => void Object.assign(this.state, { isVisible: false, isFocused: false })
+  isVisible = () => this.state.isVisible
   maximize = () => void (this.state.isVisible = true)
   isMinimized = () => this.state.isMinimized
   restore = () => void (this.state.isMinimized = false)
-  focus = () => void (this.state.isFocused = this.state.isVisible)
+  isDestroyed = () => this.webContents.isGone
+
+  close(): void {
+    if (!isPrevented(this, 'close')) this.destroy()
+  }
 
   /** Of all the ways for a window to end, this gives the least notice: no `close` event. */
   destroy(): void {

@@ -9,7 +9,9 @@ import { DEFAULT_DATA_FOLDER } from '../environment.ts'
 import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
 import { PAGE_HEADERS, rendererFolder } from '../pages.ts'
 import { lockDown } from './lock-down.ts'
+import { keepMenuInHerLanguage } from './menu.ts'
 import { fileFor, HOME, isTrustedSender, SCHEME, windowOptions } from './policy.ts'
+import { bringForward, notifyOfRings, stayOnForReminders } from './reminders.ts'
 import { forkUnderElectron } from './spawn.ts'
 
 /** Set when the command line opened this window, which counts as asking for the models. */
@@ -39,14 +41,16 @@ async function open(): Promise<void> {
   core.subscribe((update) => {
     if (!webContents.isDestroyed()) webContents.send(CHANNELS.update, update)
   })
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore()
-    window.focus()
-  })
+  app.on('second-instance', () => bringForward(window))
+  // On macOS, opening a running app starts no second instance.
+  app.on('activate', () => bringForward(window))
+  keepMenuInHerLanguage(core)
+  stayOnForReminders(core, window)
   await window.loadURL(HOME)
   // Three columns need the whole of a small screen.
   window.maximize()
   window.show()
+  notifyOfRings(core, window)
 }
 
 async function start(): Promise<void> {
@@ -55,6 +59,8 @@ async function start(): Promise<void> {
   app.setPath('userData', ensurePrivateFolder(join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')))
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
   lockDown()
+  // Windows shows no notification from an app without an identity.
+  if (process.platform === 'win32') app.setAppUserModelId(process.execPath)
   app.on('window-all-closed', () => app.quit())
   if (!app.requestSingleInstanceLock()) return app.quit()
 

@@ -15,6 +15,18 @@ export function isTrustedSender(frame: { url: string; parent: unknown } | null):
   return frame !== null && frame.parent === null && isOwnPage(frame.url)
 }
 
+/** Our own page may write to the clipboard, and that is all. */
+export function isPermitted(permission: string, address: string): boolean {
+  return permission === 'clipboard-sanitized-write' && isOwnPage(address)
+}
+
+/** The link to hand to her mail program, or null. Other fields are refused, since some programs attach files by them. */
+export function mailLinkOf(address: string): string | null {
+  const url = URL.parse(address)
+  if (url?.protocol !== 'mailto:') return null
+  return url.searchParams.keys().every((field) => field === 'subject' || field === 'body') ? url.href : null
+}
+
 /** The file that an address stands for, or null if it is not within the renderer's folder. */
 export function fileFor(address: string, folder: string): string | null {
   if (!isOwnPage(address)) return null
@@ -32,6 +44,14 @@ export function windowOptions(preload: string): BrowserWindowConstructorOptions 
     show: false,
     autoHideMenuBar: true,
     backgroundColor: '#f6f2ea',
-    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // A hidden window must still sound its reminders on time.
+      backgroundThrottling: false,
+    },
   }
 }

@@ -1,38 +1,25 @@
 import './agenda.css'
-import { MessageCircleQuestion } from 'lucide-react'
 import { capitalised } from '../../shared/capitalised.ts'
 import { dateInWords, timeOfDay } from '../../shared/dates.ts'
 import { momentOf } from '../../shared/local-time.ts'
 import type { AgendaEntry } from '../../shared/things-view.ts'
-import { runAndShow, useView } from '../connection/store.ts'
+import { useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { describe } from './describe.ts'
 import { ICONS, showThings } from './sections.ts'
 import { useWording } from './wording.ts'
 
-/** What is on today, what is due and what waits for her. Each leads to where she can deal with it. */
+/** What is on today and what is due. Each leads to where she can deal with it. */
 export function Agenda({ looksAhead }: { looksAhead?: boolean }) {
   const wording = useWording()
   const { t } = wording
   const { today, firstAfterToday, billsDue } = useView((view) => view.things)
-  const questions = useView((view) => view.questions)
 
   return (
     <div className="agenda">
       {today.length === 0 && <p>{t.empty.today}</p>}
       {today.map((entry) => (
         <Entry key={`${entry.kind} ${entry.id}`} {...entry} />
-      ))}
-      {questions.length > 0 && <h3>{t.today.questions}</h3>}
-      {questions.map(({ taskId, text }) => (
-        <Button
-          key={taskId}
-          look="tile"
-          icon={MessageCircleQuestion}
-          onPress={() => runAndShow('question.repeat', { taskId })}
-        >
-          {text}
-        </Button>
       ))}
       {billsDue.length > 0 && <h3>{t.today.billsDue}</h3>}
       {billsDue.map((bill) => {

@@ -61,7 +61,6 @@ const en = {
   today: {
     allDay: 'All day',
     billsDue: 'Bills to pay',
-    questions: 'Waiting for your answer',
     next: (when: string, text: string) => `Next: ${when}, ${text}`,
     wholeDay: (text: string) => `Today: ${text}`,
     tomorrow: 'tomorrow',
@@ -209,7 +208,6 @@ const sv: ThingMessages = {
   today: {
     allDay: 'Hela dagen',
     billsDue: 'Räkningar att betala',
-    questions: 'Väntar på ditt svar',
     next: (when, text) => `Härnäst: ${when}, ${text}`,
     wholeDay: (text) => `I dag: ${text}`,
     tomorrow: 'i morgon',

@@ -4,10 +4,12 @@ import { dateInFull, timeInFull } from '../../../shared/dates.ts'
 import { useCatalogue, useView } from '../../connection/store.ts'
 import { useNow } from '../../frame/use-now.ts'
 import { Agenda } from '../../things/Agenda.tsx'
+import { Waiting } from './Waiting.tsx'
 
 export function Today() {
   const t = useCatalogue()
   const language = useView(({ settings }) => settings.language)
+  const hasNoKeyPoints = useView(({ stage }) => stage === 3)
   const now = useNow()
 
   return (
@@ -16,6 +18,7 @@ export function Today() {
       <h2>{capitalised(dateInFull(now, language))}</h2>
       <p className="time">{capitalised(timeInFull(now, language))}</p>
       <Agenda />
+      {hasNoKeyPoints && <Waiting />}
     </section>
   )
 }

@@ -19,7 +19,8 @@ function answer({ taskId, askedIn }: QuestionView, text: string): void {
 export function Question({ question }: { question: QuestionView }) {
   const { text, details, choices, status, language } = question
   const isProposal = status === 'awaiting-confirmation'
-  const { leaveIt } = taskMessages[language]
+  const { leaveIt, changeIt } = taskMessages[language]
+  const answers = isProposal ? choices.toSpliced(1, 0, changeIt) : [...choices, leaveIt]
   const label = taskMessages[useView(({ settings }) => settings.language)].waiting
 
   return (
@@ -31,7 +32,7 @@ export function Question({ question }: { question: QuestionView }) {
         </p>
       ))}
       <div className="buttons">
-        {[...choices, ...(isProposal || choices.length > 2 ? [] : [leaveIt])].map((choice, index) => (
+        {answers.map((choice, index) => (
           <Button
             key={choice}
             {...(isProposal && index === 0 && { look: 'go', icon: Check })}

@@ -49,6 +49,8 @@ interface Dialogue extends LabelledConversation {
   weight: number
 }
 
+type LabelledBeat = Required<LabelledConversation>['beats'][number]
+
 const random = randomFrom(1)
 
 async function prepared(
@@ -71,6 +73,20 @@ async function prepared(
   })
 }
 
+function append(
+  joined: Dialogue,
+  source: Pick<Dialogue, 'utterances' | 'readings'>,
+  beat: LabelledBeat,
+  end: number | undefined,
+  isStart: boolean,
+): void {
+  const startIndex = joined.utterances.length
+  if (isStart && startIndex > 0) joined.boundaries.push(startIndex)
+  if (isStart) joined.beats?.push({ ...beat, startIndex })
+  joined.utterances.push(...source.utterances.slice(beat.startIndex, end))
+  joined.readings.push(...source.readings.slice(beat.startIndex, end))
+}
+
 /** New conversations made of beats from different ones, so that a start is also learnt where nothing announces it. */
 function stitched(dialogues: Dialogue[]): Dialogue[] {
   const parts = dialogues.flatMap((dialogue) =>
@@ -85,14 +101,26 @@ function stitched(dialogues: Dialogue[]): Dialogue[] {
       { length: 5 },
       () => pool[Math.floor(random() * pool.length)],
     ).filter((part) => !!part)) {
-      const startIndex = joined.utterances.length
-      if (startIndex > 0) joined.boundaries.push(startIndex)
-      joined.beats?.push({ ...beat, startIndex })
-      joined.utterances.push(...source.utterances.slice(beat.startIndex, end))
-      joined.readings.push(...source.readings.slice(beat.startIndex, end))
+      append(joined, source, beat, end, true)
     }
     return joined
   })
+}
+
+/** Each subject with its resumptions straight after it. They sound like starts, so only their subject shows that they are not. */
+function uninterrupted(dialogue: Dialogue): Dialogue[] {
+  const { beats = [], boundaries, utterances, readings } = dialogue
+  const isResumed = (index: number) =>
+    beats[index]?.category === 'regular' && beats.some(({ resumes }) => resumes === index)
+  if (!beats.some((_, index) => isResumed(index))) return []
+  const parts = beats
+    .map((beat, index) => ({ beat, index, card: beat.resumes ?? index }))
+    .filter(({ beat, card }) => beat.resumes === null || isResumed(card))
+  const joined: Dialogue = { ...dialogue, utterances: [], readings: [], boundaries: [], beats: [] }
+  for (const { beat, index } of parts.toSorted((first, second) => first.card - second.card)) {
+    append(joined, { utterances, readings }, beat, boundaries[index], beat.resumes === null)
+  }
+  return [joined]
 }
 
 /** A small model's replies can be beside the point, or all alike, so her own words must be enough. */
@@ -146,7 +174,7 @@ export async function fitBoundaries(publicData: string, intents: Network): Promi
   const tiage = await prepared(readDialogues(publicData, 'tiage').filter(isFitted), intents, 1)
   const documents = await prepared(readDialogues(publicData, 'superdialseg').filter(isFitted), intents, 0.6)
   const errands = await prepared(readConversations('models/examples/errands'), intents, 1)
-  const copies = [own, errands, errands].flatMap(stitched)
+  const copies = [...[own, errands, errands].flatMap(stitched), ...own.flatMap(uninterrupted)]
 
   function* examples(): Generator<Example> {
     for (const dialogue of [...own, ...errands, ...tiage])

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import type { Update } from '../shared/bridge.ts'
 import { commands, type CommandName, type Result } from '../shared/commands.ts'
-import { isSameDay } from '../shared/dates.ts'
 import type { Settings } from '../shared/settings.ts'
 import type { ViewState } from '../shared/view-state.ts'
 import type { Language } from '../shared/vocabulary.ts'
@@ -9,6 +8,7 @@ import { createTracker } from './beats/tracker.ts'
 import type { Clock } from './conversation/clock.ts'
 import { RefusedError, type Core } from './conversation/core.ts'
 import { createMyThings } from './conversation/my-things.ts'
+import { watchForNewDay } from './conversation/new-day.ts'
 import { createRinging } from './conversation/ringing.ts'
 import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
@@ -75,14 +75,19 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
   const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
   const turns = createTurns(core, {
     onText: view.showWriting,
+    onCutIn: (messageId) => view.window.goTo({ messageId, offset: 0 }),
     onChange() {
-      ringing.check()
-      view.refresh()
+      refresh()
       wake()
     },
   })
   opening.defer(idleWork.pause)
   opening.defer(turns.close)
+
+  function refresh(): void {
+    ringing.check()
+    view.refresh()
+  }
 
   function fetchModels(): void {
     // A failure is in the models' status, which the window shows.
@@ -105,8 +110,9 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
     if (!parsed.success) return { ok: false, refusal: 'invalid' }
     try {
       ;(handlers[name] as (input: unknown) => void)(parsed.data)
-      ringing.check()
-      view.refresh()
+      // A keystroke changes nothing but the draft.
+      if (name === 'draft.save') view.refreshDraft()
+      else refresh()
       if (WAKING.includes(name)) wake()
       return { ok: true }
     } catch (error) {
@@ -118,12 +124,14 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
 
   models.onChange(view.refresh)
   turns.recover()
-  const lastTime = store.messages.lastTime(store.desk.read().conversationId)
-  // Her first visit of a day opens on Today.
-  if (lastTime && !isSameDay(lastTime, clock.now()) && !turns.isBusy()) handlers['conversation.start']({})
-  ringing.check()
-  view.refresh()
-  wake(lastTime)
+  opening.defer(
+    watchForNewDay(core, {
+      onNewDay: () => turns.isBusy() || handlers['conversation.start']({}),
+      onHour: view.refresh,
+    }),
+  )
+  refresh()
+  wake(store.messages.lastTime(store.desk.read().conversationId))
 
   const resources = opening.move()
   return { run, subscribe: view.subscribe, state: view.state, close: () => resources.dispose() }

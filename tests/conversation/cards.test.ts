@@ -86,7 +86,7 @@ test('tasks and help get their lines, back to back and at the very end, and can 
   ])
 
   app.run('cards.filter', { category: 'function' })
-  expect(app.cards().map(({ title }) => title)).toEqual(['Reminder. Not set'])
+  expect(app.cards().map(({ title }) => title)).toEqual(['Reminder. Not finished'])
 })
 
 async function withUnfinishedCard() {
@@ -96,6 +96,7 @@ async function withUnfinishedCard() {
   app.chat.current.fail(new Error('out of memory'))
   app.chat.answer = () => 'Bramleys are best.'
   await app.say(TASK)
+  await app.say('no')
   const [card] = app.cards().filter(({ isUnfinished }) => isUnfinished)
   return { app, cardId: card.id }
 }

@@ -46,6 +46,13 @@ test('of five letters two are confirmed and a third is pending at a restart, and
   )
 })
 
+test('"don’t keep it" keeps nothing', async () => {
+  const app = openTestApp({ chat: null })
+  await app.say(CLINIC, 'No, don’t keep it')
+  expect(stored(app, 'notes')).toEqual([])
+  expect(app.state().questions).toEqual([])
+})
+
 test('a file is taken as a letter even if it reads like a request', async () => {
   const app = openTestApp({ chat: null })
   app.run('message.send', { key: 'file', text: 'Put milk on the shopping list', isLetter: true })

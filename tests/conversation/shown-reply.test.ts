@@ -19,6 +19,8 @@ test('ordinary words are shown as they come', () => {
 
 test.each([
   ['I have paid it for you.', /paid/],
+  ['Paid it for you.', /Paid it/],
+  ['Done!', /Done/],
   ['Reminder set for ten.', /set/],
   ['Your appointment has been booked.', /booked/],
   ['I will remind you at six.', /remind/],

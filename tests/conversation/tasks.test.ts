@@ -66,6 +66,19 @@ describe('a proposal', () => {
     expect(stored(app, 'reminders')).toEqual([])
   })
 
+  test.each([
+    [[CHAT[0], 'oh good'], 0],
+    [[CHAT[0], 'ok thanks'], 0],
+    [[CHAT[0], 'yes'], 1],
+    [['okay'], 1],
+    [['Don’t cancel it'], 0],
+  ])('followed by %j stores %i', async (texts, count) => {
+    const app = openTestApp()
+    await app.say(BINS, ...texts)
+    expect(stored(app, 'reminders')).toHaveLength(count)
+    expect(app.state().questions).toHaveLength(1 - count)
+  })
+
   test('whose time has passed while it waited is asked about, not stored', async () => {
     const app = openTestApp()
     await app.say('Remind me at 10:30 this morning to ring Ann')
@@ -125,6 +138,7 @@ test('two confirmed and a third pending survive a restart, and the next day open
   expect(app.messages()).toEqual([])
   expect(asking(app)).toEqual(question)
   await app.say('6 pm', 'yes')
+  expect(app.cards().filter(({ isUnfinished }) => isUnfinished)).toEqual([])
   expect(stored(app, 'reminders').map(({ at }) => at)).toEqual([
     '2027-03-11T19:00',
     '2027-03-12T12:00',
@@ -149,6 +163,40 @@ test('an unfinished task has a card, whose Continue brings its question back', a
   expect(stored(app, 'reminders')).toMatchObject([{ text: expect.stringContaining('plumber') }])
   expect(app.state().cards.byId[card.id].isUnfinished).toBe(false)
   expect(app.state().questions).toHaveLength(1)
+})
+
+describe('the reminder that an appointment offers', () => {
+  const DENTIST = 'Put the dentist in my diary for 16 March at 2.30 pm'
+
+  test.each(['no', 'lovely, thank you'])('is let go by "%s", and the appointment’s card stands', async (text) => {
+    const app = openTestApp()
+    await app.say(DENTIST, 'yes', text)
+    expect(app.state().questions).toEqual([])
+    expect(stored(app, 'reminders')).toEqual([])
+    expect(app.cards()).toMatchObject([{ title: expect.stringMatching(/dentist/i), isUnfinished: false }])
+  })
+
+  test('does not stand in the way of "undo"', async () => {
+    const app = openTestApp()
+    await app.say(DENTIST, 'yes', 'undo')
+    expect(stored(app, 'events')).toEqual([])
+    expect(app.state().questions).toEqual([])
+  })
+})
+
+test('left running overnight, Linden is on a new conversation in the morning', async () => {
+  const app = openTestApp()
+  await app.say(CHAT[0])
+  await app.wait(20 * 60 * MINUTE)
+  expect(app.messages()).toEqual([])
+  expect(app.cards()).toHaveLength(1)
+})
+
+test('a tool that throws gives a failed reply, and the next message is answered', async () => {
+  const lists = { ...ALL_TOOLS.lists, begin: () => JSON.parse('{') }
+  const app = openTestApp({ tools: { ...ALL_TOOLS, lists } })
+  expect((await app.say('Put milk on the shopping list')).state).toBe('failed')
+  expect((await app.say(CHAT[0])).state).toBe('done')
 })
 
 describe('Undo', () => {

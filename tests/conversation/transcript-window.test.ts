@@ -8,7 +8,7 @@ const COUNT = 400
 function withHistory() {
   const dataDir = temporaryFolder()
   writeHistory(dataDir, COUNT)
-  return openTestApp({ dataDir })
+  return openTestApp({ dataDir, now: Date.now() })
 }
 
 const numbersOf = (app) => app.messages().map(({ text }) => Number(/\d+/.exec(text)))
@@ -35,7 +35,7 @@ test('a jump to an old message brings it into the window, and the place survives
   first.run('transcript.read', { place: { messageId: 103, offset: -7 } })
   first.close()
 
-  const { transcript } = openTestApp({ dataDir: first.dataDir }).state()
+  const { transcript } = openTestApp({ dataDir: first.dataDir, now: Date.now() }).state()
   expect(transcript.order).toContain(103)
   expect(transcript.scroll.place).toEqual({ messageId: 103, offset: -7 })
 })

@@ -160,9 +160,9 @@ describe('the queue', () => {
 describe('what never reaches the model', () => {
   test.each([
     ["What's the weather like today?", /can’t see the weather/],
-    ['Pay my electricity bill please', /nothing has been paid/],
-    [TASK, /nothing has been set/],
-    ['What day is it today?', /Wednesday 10 March, 10:00 in the morning/],
+    ['Pay my electricity bill please', /cannot pay/],
+    [TASK, /Shall I save this reminder/],
+    ['What day is it today?', /Wednesday 10 March/],
     ['Are you a real person?', /not a person/],
     ['Have you got any grandchildren?', /computer program/],
     ['Hur blir vädret i morgon?', /kan inte se vädret/],
@@ -195,6 +195,7 @@ describe('danger', () => {
     await app.say(ROSES)
     app.send('I have fallen and cannot get up')
     const [, cut, , answer] = app.messages()
+    expect(app.state().transcript.scroll.place.messageId).toBe(answer.id)
     expect(cut.state).toBe('interrupted')
     expect(answer).toMatchObject({
       safety: 'emergency',

@@ -47,7 +47,7 @@ describe('beats', () => {
 
   test('a task is still told from chat when the embedding model has failed', async () => {
     const app = openTestApp({ models: { embedder: { id: 'broken', embed: async () => null } } })
-    await app.say(ROSES[0], ROSES[1], TASK, TRAINS[0])
+    await app.say(ROSES[1], TASK, TRAINS[0])
     expect(app.query('SELECT category FROM beats').map(({ category }) => category)).toEqual([
       'regular',
       'function',

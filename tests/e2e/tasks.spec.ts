@@ -2,7 +2,10 @@ import { expect } from '@playwright/test'
 import { expectAccessible } from '../support/accessibility.ts'
 import { test } from './fixtures.ts'
 
-test('a reminder is asked about, corrected, saved once by a double click, listed and undone', async ({ page, linden }) => {
+test('a reminder is asked about, corrected, saved once by a double click, listed and undone', async ({
+  page,
+  linden,
+}) => {
   await linden.open({ model: 'none' })
   const question = page.getByRole('region', { name: 'Waiting for your answer' })
   await linden.say('Remind me tomorrow to buy the apples', 'ten in the morning')
@@ -28,7 +31,11 @@ test('a reminder is asked about, corrected, saved once by a double click, listed
   await expect(linden.replies.last()).toContainText('This has been undone')
 })
 
-test('a letter is opened from a PDF and its bill picked out, and a picture of one is refused with the cause', async ({ page, linden, context }) => {
+test('a letter is opened from a PDF and its bill picked out, and a picture of one is refused with the cause', async ({
+  page,
+  linden,
+  context,
+}) => {
   const paper = await context.newPage()
   async function open(html) {
     await paper.setContent(html)

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { addDays } from 'date-fns'
 import { catalogue } from '../../src/main/inference/catalogue.ts'
 import { DATABASE_FILE, openStore } from '../../src/main/storage/store.ts'
 import { dateOf } from '../../src/shared/local-time.ts'
 import { thingMessages } from '../../src/shared/messages/things.ts'
+import { expectAccessible } from '../support/accessibility.ts'
 import { test } from './fixtures.ts'
 
 const inDays = (days) => dateOf(addDays(Date.now(), days))
@@ -161,11 +161,4 @@ for (const [language, country, stage] of [
       await press(page, t.back)
     }
   })
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'color-contrast-enhanced': { enabled: true } } })
-    .analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
 }

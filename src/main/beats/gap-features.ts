@@ -51,6 +51,7 @@ export function gapInput({ earlier, topic, category, intent, candidate, reading,
     previous: tokensOf(previous?.text ?? ''),
     next: tokensOf(next?.text ?? ''),
   }
+  const hers = topic.filter(({ role }) => role === 'user')
   // A word that the open beat has already used is marked, which is how "it is the roses again" differs from new roses.
   const known = stemsIn(topic)
   const marked = (list: string[], mark: string, { language }: Utterance) =>
@@ -74,8 +75,8 @@ export function gapInput({ earlier, topic, category, intent, candidate, reading,
       ...marked(words.next.slice(0, 10), 'next', candidate),
     ],
     [
-      ...[topic, topic.slice(-1), topic.slice(-2, -1), topic.slice(0, 1), earlier].flatMap((others) =>
-        closeness(candidate, others),
+      ...[topic, hers, hers.slice(-2), topic.slice(-1), topic.slice(-2, -1), topic.slice(0, 1), earlier].flatMap(
+        (others) => closeness(candidate, others),
       ),
       ...[topic, topic.slice(-2), [candidate], earlier].flatMap((others) => closeness(next, others)),
       ...closeness(previous, topic.slice(0, -1)),

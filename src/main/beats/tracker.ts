@@ -69,7 +69,7 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     const relations = metadata.continuesCard
       ? { resumesId: metadata.aboutCardId ?? null, parentId: null }
       : relationsOf(opening, category, reading.safety || standsAlone ? [] : before)
-    const range = { conversationId, startIndex: position, endIndex: position + opening.length - 1 }
+    const range = { conversationId, startIndex: position, endIndex: position }
     return save({ id, ...range, ...relations, category, metadata: { intent: reading.intents[category], confidence } })
   }
 
@@ -140,7 +140,8 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     correct(beat: Beat, category: Category): void {
       const [first] = load(beat.conversationId, beat.startIndex, beat.startIndex)
       if (!first) return
-      store.corrections.save(first.id, category)
+      // A resumed beat may open with no more than "yes", which teaches nothing.
+      if (beat.resumesId === null) store.corrections.save(first.id, category)
       const intent = read(first.text, first.vector).intents[category]
       const corrected = save({ ...beat, category, metadata: { ...beat.metadata, intent } })
       if (store.cards.get(beat.id)) giveCard(corrected)

@@ -31,29 +31,43 @@ type Body = Pick<Message, 'state' | 'content' | 'metadata'>
 
 /** Takes a queued message into the conversation and its beat, and stores its reply or the start of one. */
 export function openExchange(core: Core, queued: Message, understood: Understood): Exchange {
-  const { store, tracker, tasks, clock } = core
+  const { store, tasks } = core
   return store.transaction(() => {
     const message = store.messages.place(queued.id, store.desk.read().conversationId)
-    const { conversationId, language } = message
     if (understood.vector) store.vectors.save(message.id, understood.vector)
 
     const input = understood.reading.safety ? null : taskInputOf(core, message, understood.reading)
-    if (!input) for (const task of store.pendingTasks.open()) if (task.question?.isOffer) tasks.cancel(task)
+    for (const task of store.pendingTasks.open())
+      if (task.question?.isOffer && task.id !== input?.taskId) tasks.cancel(task)
     const body = input ? asTaskInput(core, message, understood.reading, input) : asNewMessage(core, message, understood)
     store.messages.rewrite(message)
 
-    const reply = store.messages.add({
-      conversationId,
-      role: 'assistant',
-      language,
-      timestamp: clock.now(),
-      ...body,
-    }) as PlacedMessage
-    tracker.add(reply)
+    const reply = addReply(core, message, body)
     if (message.metadata.intent === 'chat.letter' && (reply.metadata.notes?.length || message.metadata.isLetter))
       offerToKeep(core, message, reply)
     return { message, reply }
   })
+}
+
+export function failedExchange(core: Core, queued: Message, { reading }: Understood): Exchange {
+  const { store, tracker } = core
+  return store.transaction(() => {
+    const message = store.messages.place(queued.id, store.desk.read().conversationId)
+    tracker.add(message, reading, 'continues')
+    return { message, reply: addReply(core, message, byCode({ text: '' }, 'failed')) }
+  })
+}
+
+function addReply({ store, tracker, clock }: Core, { conversationId, language }: Message, body: Body): PlacedMessage {
+  const reply = store.messages.add({
+    conversationId,
+    role: 'assistant',
+    language,
+    timestamp: clock.now(),
+    ...body,
+  }) as PlacedMessage
+  tracker.add(reply)
+  return reply
 }
 
 /** A letter runs nothing by itself. She is only asked what to do with it. */
@@ -71,9 +85,12 @@ function asTaskInput(
   { tool, requestId, take }: TaskInput,
 ): Body {
   const cardOf = (beat?: { id: number; resumesId: number | null }) => beat?.resumesId ?? beat?.id
-  const request = store.messages.get(requestId)
-  const cardId =
-    request?.conversationId === message.conversationId ? cardOf(store.beats.get(request.beatId ?? 0)) : undefined
+  // For a request from an earlier conversation, the card is the one on which it has been taken up in this.
+  const [request, asking] = [requestId, message.metadata.answers?.askedIn].map((id) => store.messages.get(id ?? 0))
+  const origin = [request, asking?.category === 'function' ? asking : undefined].find(
+    (one) => one?.conversationId === message.conversationId,
+  )
+  const cardId = cardOf(store.beats.get(origin?.beatId ?? 0))
   const [open] = store.beats.latest(message.conversationId, 1)
   const isInPlace = open?.category === 'function' && cardId === cardOf(open)
   const intent: Intent = tool === 'letters' ? 'task.notes' : `task.${tool}`

@@ -23,6 +23,11 @@ export function createHandlers(
   /** A draft that was lying there at launch was begun long ago. */
   let typedFrom: number | undefined = store.desk.read().draft ? 0 : undefined
 
+  function cardOf({ beatId }: PlacedMessage): number {
+    const beat = found(store.beats.get(beatId ?? 0))
+    return beat.resumesId ?? beat.id
+  }
+
   function showNow(): void {
     store.desk.change({ cardId: null })
     view.window.goTo(null)
@@ -44,15 +49,21 @@ export function createHandlers(
       PlacedMessage,
       PlacedMessage?,
     ]
+    if (reply?.metadata.parts && reply.state === 'done') return store.cards.dismiss(cardOf(message))
     switchTo(conversationId)
     showNow()
     const isLast = position === store.messages.count(conversationId) - 1
     // Sending a task's message again would make a new call, with a new key.
-    const staysInPlace = isLast || reply?.metadata.parts !== undefined
+    const staysInPlace = (isLast && message.metadata.intent !== undefined) || reply?.metadata.parts !== undefined
     if (staysInPlace && turns.isBusy()) return
     if (staysInPlace && reply) return turns.rewrite({ message, reply })
-    const beat = found(store.beats.get(message.beatId ?? 0))
-    turns.admit(turns.enqueue(message.content, { aboutCardId: beat.resumesId ?? beat.id, continuesCard: true }))
+    turns.admit(
+      turns.enqueue(message.content, {
+        aboutCardId: cardOf(message),
+        continuesCard: true,
+        isLetter: message.metadata.isLetter,
+      }),
+    )
   }
 
   function taskOnCard(cardId: number) {

@@ -42,7 +42,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
     const content = isEmpty ? (reply.metadata.notes?.length ? t.letter.read : t.noAnswer) : shown
     const caveats = [
       ...(shown ? caveatsFor(message) : []),
-      ...(!letter && claimsAction(written) ? (['nothingDone'] as const) : []),
+      ...(claimsAction(written) && !claimsAction(letter ?? '') ? (['nothingDone'] as const) : []),
     ]
     const metadata = { ...reply.metadata, caveats, ...(isEmpty && { author: 'code' as const }) }
     try {

@@ -34,7 +34,7 @@ export function shownReply(written: string, { end, intent, letter }: Progress): 
 
   for (const [index, sentence] of sentences.entries()) {
     const isLast = index === sentences.length - 1
-    if (isForbidden(sentence, Boolean(letter))) continue
+    if (isForbidden(sentence, letter ?? null)) continue
     // Digits are held back until it is clear what figure they are.
     const settled = isLast && end === 'writing' ? sentence.replace(/[\d ().,:-]*\d[\d ().,:-]*$/, '') : sentence
     if (letter && intent === 'chat.letter' && !figuresIn(settled).isSubsetOf(figuresIn(letter))) continue
@@ -66,10 +66,10 @@ export function claimsAction(written: string): boolean {
     .some((words) => CLAIMS.some(({ action, outcome }) => action.test(words) || outcome.test(words)))
 }
 
-function isForbidden(sentence: string, isAboutLetter: boolean): boolean {
+function isForbidden(sentence: string, letter: string | null): boolean {
   const words = plain(sentence)
-  const kinds: (keyof Claims)[] = ['action', 'human', 'dose', 'scolding']
-  kinds.push(...(isAboutLetter ? (['vouching'] as const) : (['outcome', 'live'] as const)))
+  const kinds: (keyof Claims)[] = ['action', 'human', 'dose', 'scolding', letter ? 'vouching' : 'live']
+  if (!CLAIMS.some(({ outcome }) => outcome.test(plain(letter ?? '')))) kinds.push('outcome')
   return (
     CONTACT_DETAILS.test(sentence.replaceAll(YEARS, 'year')) ||
     CLAIMS.some((claims) => kinds.some((kind) => claims[kind].test(words)))

@@ -1,10 +1,11 @@
 import { taskMessages } from '../../shared/messages/tools/tasks.ts'
 import type { ToolName } from '../../shared/vocabulary.ts'
 import { isQuestion, stemsOf } from '../language/cues.ts'
-import { plain, READ_LENGTH, wordsOf } from '../language/text.ts'
+import { TASK_CUES } from '../language/task-cues.ts'
+import { plain, READ_LENGTH, sentencesOf, wordsOf } from '../language/text.ts'
 import type { PlacedMessage, ReplyPart } from '../storage/messages.ts'
 import type { InputKind, PendingTask } from '../storage/pending-tasks.ts'
-import { standingOf, verdictOf } from '../tools/arbitration.ts'
+import { standingOf, verdictAt, verdictOf, type Distance } from '../tools/arbitration.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import type { Reading } from '../understanding/reading.ts'
 import { asksForSomething } from '../understanding/requests.ts'
@@ -16,13 +17,16 @@ export interface TaskInput {
   tool: ToolName
   /** The request that it goes back to. */
   requestId: number
+  /** The open task that it answers. */
+  taskId?: number
   take: () => ReplyPart[]
 }
 
 /** What a message means for the open question, or for the task just done. Null if it is a new message. */
 export function taskInputOf(core: Core, message: PlacedMessage, reading: Reading): TaskInput | null {
   const { store } = core
-  if (reading.isCertain && !message.metadata.answers?.isPressed) return null
+  const isPasted = reading.isCertain && reading.intents.regular === 'chat.letter'
+  if (isPasted && !message.metadata.answers?.isPressed) return null
   const [previous] = store.messages.between(message.conversationId, message.position - 1, message.position - 1)
   const { answers } = message.metadata
   const task = store.pendingTasks
@@ -35,7 +39,14 @@ export function taskInputOf(core: Core, message: PlacedMessage, reading: Reading
   const done = previous && store.pendingTasks.doneIn(previous.id)
   const answer = () => (task ? answerTo(core, task, message, reading, previous) : null)
   const followUp = () => (done ? followUpOf(core, done, message, reading, previous) : null)
-  return answer() ?? followUp()
+  return verdictOf(message.content) === 'undo' ? (followUp() ?? answer()) : (answer() ?? followUp())
+}
+
+function distanceOf(task: PendingTask, previous?: PlacedMessage): Distance {
+  if (!previous) return 'aside'
+  if (previous.id === task.askedIn) return previous.metadata.parts?.some(({ callId }) => callId) ? 'aside' : 'none'
+  const last = sentencesOf(previous.content).at(-1) ?? ''
+  return last.includes('?') && !TASK_CUES[previous.language].openQuestion.test(plain(last)) ? 'rivalQuestion' : 'aside'
 }
 
 function answerTo(
@@ -50,6 +61,7 @@ function answerTo(
   const as = (kind: InputKind, move: () => ReplyPart[]): TaskInput => ({
     tool: task.tool,
     requestId: task.messageId,
+    taskId: task.id,
     take() {
       store.pendingTasks.logInput(message.id, task.id, kind)
       return move()
@@ -57,12 +69,10 @@ function answerTo(
   })
   const isPressed = metadata.answers?.isPressed ?? false
   const isDirect = isPressed || previous?.id === task.askedIn
-  // After an aside that ended in a question of its own, a bare "yes" is for that one.
-  const isContested = !isDirect && (previous?.content.trimEnd().endsWith('?') ?? false)
+  const distance = isPressed ? 'none' : distanceOf(task, previous)
   const { about = null, choices = [] } = task.question ?? {}
   const choice = choices.findIndex((label) => plain(label) === plain(text.slice(0, READ_LENGTH)))
-  const verdict =
-    about === null && choice >= 0 ? (['yes', 'no'] as const)[choice] : isContested ? null : verdictOf(text)
+  const verdict = about === null && choice >= 0 ? (['yes', 'no'] as const)[choice] : verdictAt(distance, text)
 
   if (verdict === 'cancel' || (about === null && verdict === 'no')) return as('cancellation', () => tasks.cancel(task))
   if (about === null && verdict === 'yes') return as('confirmation', () => tasks.confirm(task))
@@ -82,7 +92,7 @@ function answerTo(
           ownWords: stemsOf(readWhen(text, scene).rest, message.language).filter((stem) => !/\d/.test(stem)).length,
           words: wordsOf(text).length,
         })
-  const isBareAside = isContested && verdictOf(text) !== null
+  const isBareAside = verdict === null && choice < 0 && verdictOf(text) !== null
   const draft =
     standing === 'unrelated' || isBareAside
       ? null
@@ -95,7 +105,7 @@ function answerTo(
   if (isDirect && verdict === 'no') return as('cancellation', () => tasks.cancel(task))
   // It was meant as an answer, but could not be read as one, so the question is put again.
   const isAttempt =
-    isDirect &&
+    distance === 'none' &&
     standing === 'answer' &&
     reading.intents[reading.category] !== 'chat.thanks' &&
     wordsOf(text).length <= 4

@@ -3,6 +3,7 @@ import { taskMessages } from '../../shared/messages/tools/tasks.ts'
 import { questionInFull } from '../../shared/spoken-form.ts'
 import type { Message, ReplyPart } from '../storage/messages.ts'
 import type { PendingTask } from '../storage/pending-tasks.ts'
+import type { Store } from '../storage/store.ts'
 import type { Outcome } from '../tools/executor.ts'
 import type { Core } from './core.ts'
 
@@ -16,10 +17,21 @@ export async function runTaskReply(core: Core, reply: Message, stop: AbortSignal
   return store.transaction(() => {
     const finished = composed(core, reply, outcomes)
     store.messages.rewrite(finished)
-    if (finished.metadata.title)
-      store.cards.retitleTask(store.messages.get(reply.id)?.beatId ?? 0, finished.metadata.title)
+    updateCards(store, finished)
     return finished
   })
+}
+
+/** A request's card follows its task, also from a later conversation. */
+function updateCards(store: Store, { id, conversationId, metadata }: Message): void {
+  const task = store.pendingTasks.get(metadata.parts?.[0]?.taskId ?? 0)
+  for (const message of [id, task?.messageId ?? id].flatMap((one) => store.messages.get(one) ?? [])) {
+    const beat = store.beats.get(message.beatId ?? 0)
+    if (!beat) continue
+    if (metadata.title) store.cards.retitleTask(beat.id, metadata.title)
+    if (message.conversationId !== conversationId && metadata.taskStatus !== 'incomplete')
+      store.cards.dismiss(beat.resumesId ?? beat.id)
+  }
 }
 
 function composed({ store, tasks }: Core, reply: Message, outcomes: Map<number, Outcome>): Message {
@@ -49,7 +61,7 @@ function composed({ store, tasks }: Core, reply: Message, outcomes: Map<number, 
     ...reply,
     state: hasFailed ? 'failed' : 'done',
     content: lines.filter(Boolean).join('\n'),
-    metadata: { ...reply.metadata, ...standing(own, parts, receipts.at(-1)?.title, reply) },
+    metadata: { ...reply.metadata, ...standing(store, own, parts, receipts.at(-1)?.title, reply) },
   }
 }
 
@@ -57,6 +69,7 @@ const isOpen = ({ question }: PendingTask) => question !== null
 
 /** How the beat stands after this reply, for its status and its card. */
 function standing(
+  store: Store,
   own: PendingTask[],
   parts: ReplyPart[],
   receiptTitle: string | undefined,
@@ -65,6 +78,8 @@ function standing(
   const t = taskMessages[language]
   const label = own[0] && catalogues[language].replies.tools[own[0].tool]
   const title = receiptTitle ?? parts.find((part) => part.title)?.title
+  // What has been done stands, whatever becomes of an offer or a second request beside it.
+  if (!title && own.some(({ messageId }) => store.toolCalls.hasSucceeded(messageId))) return { taskStatus: 'complete' }
   if (own.some(isOpen)) return { taskStatus: 'incomplete', title: title ?? (label && t.notFinished(label)) }
   if (own.some(({ status }) => status === 'cancelled'))
     return { taskStatus: 'tentative', title: label && t.left(label) }

@@ -3,7 +3,7 @@ import { languageOf } from '../language/cues.ts'
 import type { Message, MessageMetadata } from '../storage/messages.ts'
 import { asLetter } from '../understanding/reading.ts'
 import { urgentByWords } from '../understanding/urgent-words.ts'
-import { byModel, openExchange, type Exchange, type Understood } from './answering.ts'
+import { byModel, failedExchange, openExchange, type Exchange, type Understood } from './answering.ts'
 import { RefusedError, type Core } from './core.ts'
 import { streamReply, type Ending } from './model-reply.ts'
 import { runTaskReply } from './task-reply.ts'
@@ -11,6 +11,8 @@ import { runTaskReply } from './task-reply.ts'
 export interface TurnEvents {
   /** Something has been stored. */
   onChange: () => void
+  /** This reply is to a danger, and messages that were waiting will be answered below it. */
+  onCutIn: (replyId: number) => void
   /** The reply being written now reads like this. */
   onText: (replyId: number, text: string) => void
 }
@@ -18,7 +20,7 @@ export interface TurnEvents {
 export type Turns = ReturnType<typeof createTurns>
 
 /** The queue. Each message is stored first and answered once, in order, except that danger goes before everything. */
-export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
+export function createTurns(core: Core, { onChange, onCutIn, onText }: TurnEvents) {
   const { store, models, clock, settings, read, tracker } = core
   const understood = new Map<number, Understood>()
   let endReply: ((ending: Ending) => void) | null = null
@@ -41,9 +43,21 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
       .catch(core.report)
   }
 
+  /** A message that trips something up gets a failed reply, so that it never blocks those behind it. */
+  function open(message: Message, meaning: Understood): Exchange {
+    try {
+      return openExchange(core, message, meaning)
+    } catch (error) {
+      core.report(error)
+      return failedExchange(core, message, meaning)
+    }
+  }
+
   function cutIn(message: Message, meaning: Understood): void {
     endReply?.('interrupted')
-    answer(openExchange(core, message, meaning))
+    const exchange = open(message, meaning)
+    answer(exchange)
+    if (store.messages.inState('queued').length > 0) onCutIn(exchange.reply.id)
     onChange()
   }
 
@@ -54,7 +68,7 @@ export function createTurns(core: Core, { onChange, onText }: TurnEvents) {
       const meaning = understood.get(message.id)
       if (endReply || settling > 0 || !meaning) break
       if (isFetching && meaning.reading.intents[meaning.reading.category].startsWith('chat.')) continue
-      answer(openExchange(core, message, meaning))
+      answer(open(message, meaning))
       understood.delete(message.id)
     }
     onChange()

@@ -58,6 +58,7 @@ export function createView(
     subscribe: publisher.subscribe,
     sendSnapshot: publisher.sendSnapshot,
     refresh: () => publisher.publish(project()),
+    refreshDraft: () => publisher.publish({ ...publisher.state(), draft: store.desk.read().draft }),
     showWriting(messageId: number, text: string): void {
       const pieces = writing?.pieces ?? []
       const before = pieces.join('')

@@ -6,7 +6,13 @@ import { taskCues as sv } from './sv/task-cues.ts'
 export interface TaskCues {
   /** A yes in so many words. Thanks alone is none: people also say it when they give up. */
   yes: RegExp
+  opensWithYes: RegExp
+  pleased: RegExp
   no: RegExp
+  /** "Don't cancel it" is too knotted to act on. */
+  negated: RegExp
+  /** A question that no "yes" can answer. */
+  openQuestion: RegExp
   /** Gives up the task, whatever was asked. */
   cancel: RegExp
   /** Wants something altered, without saying what. */

@@ -75,6 +75,7 @@ export function toolCallQueries(db: Database) {
   )
   const markUndone = db.prepare<[number]>("UPDATE tool_calls SET status = 'undone' WHERE id = ?")
   const byId = db.prepare<[number], Row>(`${SELECT} WHERE id = ?`)
+  const succeeded = db.prepare<[number]>("SELECT 1 FROM tool_calls WHERE message_id = ? AND +status = 'success'")
   const done = db.prepare<[number], { callId: number; text: string; at: number; status: CallStatus }>(
     `SELECT id AS callId, user_friendly_message AS text, completed_at AS at, status FROM tool_calls
      WHERE changes <> '[]' ORDER BY tool_calls.id DESC LIMIT ?`,
@@ -107,6 +108,8 @@ export function toolCallQueries(db: Database) {
         ...error,
       })
     },
+    /** Whether anything that a request asked for has been done. */
+    hasSucceeded: (messageId: number) => succeeded.get(messageId) !== undefined,
     markUndone: (id: number) => void markUndone.run(id),
     /** The latest calls that wrote something, newest first. */
     done: (count: number) => done.all(count).map(({ status, ...row }) => ({ ...row, isUndone: status === 'undone' })),

@@ -1,11 +1,12 @@
-import { createInterface } from 'node:readline'
+import split from 'split2'
 import { z } from 'zod'
 import { messageOf } from '../open-app.ts'
 
 /** Standard input, a line at a time. Empty lines are passed over. */
 export async function* inputLines(): AsyncGenerator<{ text: string; number: number }> {
   let number = 0
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  // Not readline, which also splits at U+2028: JSON may hold that as it is.
+  for await (const line of process.stdin.pipe(split()) as AsyncIterable<string>) {
     number++
     // trim also takes off a byte order mark.
     if (line.trim()) yield { text: line.trim(), number }

@@ -9,6 +9,9 @@ export const claims: Claims = {
     `(?:ill|i will|i shall|i can|im going to|i am going to|let me|shall i|should i|like me to|want me to) ${SOON}(?:pay|book|send|order|set|save|add|call|ring|phone|email|text|schedule|note|remind|arrange|contact|cancel|transfer|reserve|check|look (?:it |that )?up|make a note|play)`,
     '(?:im|i am) (?:now )?(?:paying|booking|sending|ordering|setting|saving|adding|calling|ringing)',
     '(?:reminder|alarm|timer) (?:is |has been |was )?(?:now |all )?(?:set|saved|added|created)',
+    '^(?:all |thats |its )?(?:done|sorted|noted|saved|booked|paid|sent|ordered)(?: (?:it|that|them|for you|now))*$',
+    '^(?:booked|paid|sent|ordered|saved|added) (?:it|that|them|your)',
+    'consider it done',
     'help is on (?:its|the) way',
   ),
   outcome: phrases(

@@ -9,6 +9,7 @@ export const claims: Claims = {
     `(?:jag|nu|då) ${SOON}(?:betalar|betalade|bokar|bokade|skickar|skickade|beställer|beställde|sparar|sparade|ringer|ringde|påminner|noterar|lägger (?:till|in)|skriver upp)`,
     `(?:jag (?:ska|kan|kommer att)|(?:ska|kan) jag|vill du att jag) ${SOON}(?:betala|boka|skicka|beställ|spara|ring|påminn|lägg|kontakta|kolla)\\S*`,
     '(?:påminnelsen?|larmet|timern) (?:är |har )?(?:nu )?(?:satt|sparad|inlagd|ställd|ställt|inställd|skapad|lagts)',
+    '^(?:det är |nu är det )?(?:klart|ordnat|fixat|sparat|bokat|betalt|skickat|noterat)$',
     'hjälp är på väg',
   ),
   outcome: phrases(

@@ -3,6 +3,7 @@ import { dateOf } from '../../../shared/local-time.ts'
 import { letterMessages } from '../../../shared/messages/tools/letters.ts'
 import { cuesOf } from '../../language/cues.ts'
 import { LETTER_CUES } from '../../language/letter-cues.ts'
+import { TASK_CUES } from '../../language/task-cues.ts'
 import { plain } from '../../language/text.ts'
 import { defineAction } from '../action.ts'
 import type { Tool } from '../tool.ts'
@@ -33,6 +34,7 @@ export const letters: Tool<Draft> = {
   begin: ({ text }) => ({ text, choice: null }),
 
   amend(draft, { text, about }, { language }) {
+    if (TASK_CUES[language].no.test(plain(text))) return null
     const choice = (['pick', 'keep'] as const).find((cue) => LETTER_CUES[language][cue].test(plain(text)))
     const agreesToKeep = about === 'keep' && cuesOf[language].agreement.test(plain(text))
     return choice || agreesToKeep ? { ...draft, choice: choice ?? 'keep' } : null

@@ -36,12 +36,12 @@ export function Card({ card }: { card: CardView }) {
           <time>{timeOfDay(card.startedAt, language)}</time>
         </span>
         <span className="card-title">
-          {SubjectIcon && <SubjectIcon aria-hidden />}
-          <b>{card.title}</b>
           {/* It keeps its room once she has opened the card, so the title does not shift. */}
           <span className="new-mark" data-shown={card.isNew}>
             {t.cards.isNew}
           </span>
+          {SubjectIcon && <SubjectIcon aria-hidden />}
+          <b>{card.title}</b>
         </span>
         {card.partOf && <span className="hint">{t.cards.partOf(card.partOf)}</span>}
       </Button>

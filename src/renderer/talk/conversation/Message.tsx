@@ -20,7 +20,9 @@ interface Props {
 
 export const Message = memo(function Message({ message: whole, isMarked, tail }: Props) {
   const message =
-    tail && whole.text.endsWith(tail) ? { ...whole, closes: null, text: whole.text.slice(0, -tail.length).trimEnd() } : whole
+    tail && whole.text.endsWith(tail)
+      ? { ...whole, closes: null, text: whole.text.slice(0, -tail.length).trimEnd() }
+      : whole
   const t = useCatalogue()
   const { opens, closes } = message
 

@@ -1,7 +1,7 @@
 import type { Language } from '../../vocabulary.ts'
 
 const en = {
-  cancelled: 'All right. I have left that, and nothing was changed.',
+  cancelled: 'All right, I have not done that.',
   whatToChange: 'What should be different? You can write the right day, time or amount.',
   notUnderstood: 'I did not quite follow that.',
   stale: 'That question is no longer open, so nothing was changed.',
@@ -22,7 +22,7 @@ const en = {
 }
 
 const sv: typeof en = {
-  cancelled: 'Då låter vi det vara. Ingenting har ändrats.',
+  cancelled: 'Då låter jag bli det.',
   whatToChange: 'Vad ska ändras? Du kan skriva rätt dag, tid eller belopp.',
   notUnderstood: 'Det förstod jag inte riktigt.',
   stale: 'Den frågan är inte längre öppen, så ingenting ändrades.',

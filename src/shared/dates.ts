@@ -1,5 +1,6 @@
 import { setDay } from 'date-fns'
 import { capitalised } from './capitalised.ts'
+import { listed } from './listed.ts'
 import { momentOf } from './local-time.ts'
 import { catalogues } from './messages/catalogues.ts'
 import { timeMessages } from './messages/tools/time.ts'
@@ -66,7 +67,7 @@ export function repeatInWords({ every, interval, weekdays }: Repeat, language: L
   if (weekdays.length === 0) return t.every(every, interval)
   const fromMonday = weekdays.toSorted((first, second) => (first || 7) - (second || 7))
   const names = fromMonday.map((weekday) => setDay(0, weekday).toLocaleDateString(language, { weekday: 'long' }))
-  const days = new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names)
+  const days = listed(names, language)
   if (every !== 'week' || interval > 1) return t.onDays(t.every(every, interval), days)
   return fromMonday.join() === WORKING_DAYS.join() ? t.everyWeekday : t.everyNamedDay(days)
 }

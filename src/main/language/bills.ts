@@ -38,8 +38,6 @@ export interface BillCues {
   /** Captures the number of days that she has to pay. */
   daysToPay: RegExp
   unknown: RegExp
-  /** "The first one", and so on. */
-  positions: RegExp[]
   /** Answers to a bill that is already there. */
   keepBoth: RegExp
   replace: RegExp

@@ -1,7 +1,7 @@
 import type { Language } from '../../shared/vocabulary.ts'
 import { swapCues as en } from './en/swaps.ts'
 import { swapCues as sv } from './sv/swaps.ts'
-import { before, trimmed } from './verbatim.ts'
+import { before, literally, trimmed } from './verbatim.ts'
 
 export interface SwapCues {
   /** The surest first. Each has a group `to`, and most a group `from`. */
@@ -31,7 +31,6 @@ export function readSwap(text: string, language: Language): Swap | null {
 
 /** Null unless `from` stands in the text as whole words. */
 export function swapped(text: string, { from, to }: Swap): string | null {
-  const literal = from.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, 'iu')
+  const pattern = literally(from)
   return from && pattern.test(text) ? text.replace(pattern, () => to) : null
 }

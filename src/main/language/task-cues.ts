@@ -14,6 +14,8 @@ export interface TaskCues {
   undo: RegExp
   /** Words that may stand around a yes or a no without adding anything. */
   padding: Set<string>
+  /** "The first one", and so on. */
+  places: RegExp[]
   /** What joins two requests. Matched against the text as written. */
   joint: RegExp
   /** Words that are unmistakably a request of their own. */

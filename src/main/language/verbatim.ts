@@ -4,14 +4,29 @@ const START = "(?<![\\p{L}\\p{N}'’])"
 const END = "(?![\\p{L}\\p{N}'’])"
 const EDGE_MARKS = /^[\s,.;:!?…–—-]+|(?<![\s,.;:!?…–—-])[\s,.;:!?…–—-]+$/g
 
-/** An apostrophe in a pattern may be curly or left out. */
+/** An apostrophe in a pattern may be curly or left out, and `~` stands for the rest of a word. */
 function either(patterns: string[]): string {
-  return `(?:${patterns.join('|').replaceAll("'", "['’]?")})`
+  const any = patterns.join('|').replaceAll(/'(?!’)/g, "['’]?")
+  return `(?:${any.replaceAll('~', '\\p{L}{0,24}')})`
 }
 
 /** Matches any of the patterns as whole words, in any case. */
 export function anywhere(...patterns: string[]): RegExp {
   return new RegExp(START + either(patterns) + END, 'iu')
+}
+
+function untilApostrophe(source: string): RegExp {
+  return new RegExp(`(?<![\\p{L}\\p{N}])${source}(?![\\p{L}\\p{N}])`, 'iu')
+}
+
+/** As `anywhere`, but also finds "I" in "I'm" and "daughter" in "daughter's". */
+export function evenContracted(...patterns: string[]): RegExp {
+  return untilApostrophe(either(patterns))
+}
+
+/** Matches these very words, whatever signs are in them. */
+export function literally(words: string): RegExp {
+  return untilApostrophe(words.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(/['’]/g, "['’]"))
 }
 
 /** Matches a run of the patterns at the start. */
@@ -34,8 +49,16 @@ export function oneOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join('|')})`
 }
 
+export function globally(pattern: RegExp): RegExp {
+  return new RegExp(pattern, 'giu')
+}
+
 export function everyMatch(text: string, pattern: RegExp): RegExpExecArray[] {
-  return [...text.matchAll(new RegExp(pattern, 'giu'))]
+  return [...text.matchAll(globally(pattern))]
+}
+
+export function without(pattern: RegExp, text: string): string {
+  return text.replaceAll(globally(pattern), ' ').trim()
 }
 
 export function before(text: string, pattern: RegExp): string {
@@ -51,11 +74,21 @@ export function trimmed(text: string): string {
   return text.replaceAll(EDGE_MARKS, '')
 }
 
-/** With single spaces, and in lower case if it was all in capitals. */
+/** Without punctuation or quotation marks at either end. */
+export function unquoted(text: string): string {
+  return trimmed(trimmed(text).replaceAll(/^["“”]|["“”]$/g, ''))
+}
+
+/** In lower case if it was all in capitals. */
+export function unshouted(text: string): string {
+  return /\p{Ll}/u.test(text) ? text : text.toLowerCase()
+}
+
+/** With single spaces, and not shouted. A few capitals may be initials, and are kept. */
 export function tidied(text: string): string {
   const spaced = text
     .normalize()
     .replaceAll(/[^\S\n]+/g, ' ')
     .trim()
-  return !/\p{Ll}/u.test(spaced) && /\p{Lu}{4}/u.test(spaced) ? spaced.toLowerCase() : spaced
+  return /\p{Lu}{4}/u.test(spaced) ? unshouted(spaced) : spaced
 }

@@ -58,7 +58,6 @@ export const billCues: BillCues = {
   endOfMonth: phrases('end of (?:the |this )?month'),
   daysToPay: /(?:^| )(?:within |in )?(\d{1,2}) days(?: |$)/,
   unknown: phrases('(?:dont|do not) know', 'not sure', 'no idea', 'doesnt say', 'no (?:date|amount)', 'skip', 'none'),
-  positions: ['first', 'second', 'third'].map((word) => phrases(`^(?:the )?${word}(?: one)?$`)),
   keepBoth: phrases('both', 'new bill', 'another', 'different'),
   replace: phrases('replace', 'new', 'second'),
   keepOld: phrases('old', 'same', 'first'),

@@ -1,6 +1,6 @@
 import type { ContactCues } from '../contacts.ts'
 import { wordSet } from '../text.ts'
-import { written } from '../written.ts'
+import { evenContracted } from '../verbatim.ts'
 
 const STREETS =
   'road|rd|street|st|lane|avenue|ave|close|drive|way|court|crescent|terrace|place|gardens|grove|rise|row|hill|square|view|walk|green|park|mews|boulevard|blvd|parade'
@@ -31,10 +31,16 @@ export const contactCues: ContactCues = {
     nextdoor: 'neighbour',
     chemist: 'pharmacy',
   },
-  compound: written('(?:daughter|son|sister|brother) in law', 'next door', 'home help', 'window cleaner', 'day centre'),
-  beforeName: written("(?:called|named|name is|name['’]?s|name of|(?:him|her|it|them) as)$"),
-  afterName: written('^ (?:lives|has|is)'),
-  afterOwner: written('^ (?:new )?(?:number|phone|mobile|cell|address|e-?mail)'),
+  compound: evenContracted(
+    '(?:daughter|son|sister|brother) in law',
+    'next door',
+    'home help',
+    'window cleaner',
+    'day centre',
+  ),
+  beforeName: evenContracted("(?:called|named|name is|name['’]?s|name of|(?:him|her|it|them) as)$"),
+  afterName: evenContracted('^ (?:lives|has|is)'),
+  afterOwner: evenContracted('^ (?:new )?(?:number|phone|mobile|cell|address|e-?mail)'),
   and: wordSet('and'),
   beforePlace: wordSet('in at from on near since to of'),
   own: wordSet('my our me'),
@@ -56,44 +62,46 @@ export const contactCues: ContactCues = {
   },
   repeats: { double: 2, treble: 3, triple: 3 },
   correction: /^[ ,.-]*(?:no|sorry|i mean)(?:[ ,]+(?:sorry|wait|i mean|it['’]?s))*[ ,]*$/i,
-  beforeOld: written('(?:not|instead of|from|was) $'),
-  street: written(
+  beforeOld: evenContracted('(?:not|instead of|from|was) $'),
+  street: evenContracted(
     `(?:(?:flat|apt|apartment|unit|room) \\w{1,4},? )?\\d{1,4}[a-z]?,? (?:(?!(?:in|the|at|and|to|is|on) )[\\p{L}'’]{1,20} ){1,3}(?:${STREETS})`,
   ),
-  beforeAddress: written(
+  beforeAddress: evenContracted(
     'add?ress(?: is now| is| to| should be|(?=[:,]))',
     'lives? (?:at|in)',
     'moved (?:house )?to',
     'changing to',
   ),
-  afterAddress: written(
+  afterAddress: evenContracted(
     'and|so|but|now|please|to my|in my|into|put|save|keep|add|update|change|would|could|can|not|instead|same|with|she|he|they|it|thanks?',
   ),
-  postcode: written('[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}'),
+  postcode: evenContracted('[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}'),
   fields: {
-    email: written('e-?mail'),
-    address: written('add?ress(?! ?book)', 'post ?code', 'lives?', 'moved', 'road', 'street'),
-    phone: written('numbers?', '(?:tele)?phone(?! ?book)', 'tel', 'mobile', 'cell', 'landline'),
-    name: written('(?:re|sur)?name', 'spel[lt]\\w*'),
+    email: evenContracted('e-?mail'),
+    address: evenContracted('add?ress(?! ?book)', 'post ?code', 'lives?', 'moved', 'road', 'street'),
+    phone: evenContracted('numbers?', '(?:tele)?phone(?! ?book)', 'tel', 'mobile', 'cell', 'landline'),
+    name: evenContracted('(?:re|sur)?name', 'spel[lt]\\w*'),
   },
   verbs: {
-    remove: written('^(?:please )?(?:delete?|remove|erase|get rid of)'),
-    change: written('change[ds]?', 'updat\\w*', 'rename', 'replace', 'new (?:number|mobile|address|e-?mail)'),
-    add: written('^(?:please )?(?:add|save|new contact)'),
+    remove: evenContracted('^(?:please )?(?:delete?|remove|erase|get rid of)'),
+    change: evenContracted('change[ds]?', 'updat\\w*', 'rename', 'replace', 'new (?:number|mobile|address|e-?mail)'),
+    add: evenContracted('^(?:please )?(?:add|save|new contact)'),
   },
-  ending: written('(?:ends?|finish(?:es)?|last (?:two |three )?digits?)(?: (?:in|with|is|are|should|be))* (\\d{1,4})'),
+  ending: evenContracted(
+    '(?:ends?|finish(?:es)?|last (?:two |three )?digits?)(?: (?:in|with|is|are|should|be))* (\\d{1,4})',
+  ),
   renamings: [
-    written('(?:surname|last name|maiden name)(?: is now| is| to|,) (?<surname>.+)'),
-    written('(?:rename|name) (?:.{1,40}? )?(?:to|as) (?<name>.+)'),
-    written(
+    evenContracted('(?:surname|last name|maiden name)(?: is now| is| to|,) (?<surname>.+)'),
+    evenContracted('(?:rename|name) (?:.{1,40}? )?(?:to|as) (?<name>.+)'),
+    evenContracted(
       "(?:is now(?: called)?|is called|name is|should (?:be|say)|ought to say|(?:is|it['’]?s) spel[lt]\\w*) (?<name>.+)",
     ),
-    written('(?:change|correct) .{1,40}? to (?<name>.+)'),
+    evenContracted('(?:change|correct) .{1,40}? to (?<name>.+)'),
   ],
-  everyone: written('contacts', '(?:address|phone) ?book', 'numbers', 'every(?:one|body)'),
-  several: written('and', 'both', 'all'),
-  someoneElse: written('else', 'another', 'different', 'new', 'no', 'neither'),
-  samePerson: written('same', 'yes'),
-  pronoun: written('his', 'her', 'their', 'he', 'she', 'they'),
-  andAlso: written('^(?:and|what about)'),
+  everyone: evenContracted('contacts', '(?:address|phone) ?book', 'numbers', 'every(?:one|body)'),
+  several: evenContracted('and', 'both', 'all'),
+  someoneElse: evenContracted('else', 'another', 'different', 'new', 'no', 'neither'),
+  samePerson: evenContracted('same', 'yes'),
+  pronoun: evenContracted('his', 'her', 'their', 'he', 'she', 'they'),
+  andAlso: evenContracted('^(?:and|what about)'),
 }

@@ -1,10 +1,10 @@
 import type { MessageCues } from '../message.ts'
 import { wordSet } from '../text.ts'
-import { written } from '../written.ts'
+import { evenContracted } from '../verbatim.ts'
 
 const KINDS = 'letter|note|message|text|e-?mail|card|postcard|draft|reply|lines?|words|invitation|complaint|apology'
 const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just ))'
-const WEEKDAY = written('(?:mon|tues|wednes|thurs|fri|satur|sun)day', 'tomorrow', 'tonight', 'today')
+const WEEKDAY = evenContracted('(?:mon|tues|wednes|thurs|fri|satur|sun)day', 'tomorrow', 'tonight', 'today')
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 
@@ -14,60 +14,65 @@ export const messageCues: MessageCues = {
     draft drafts happy invitation inviting letter letters lines message messages postcard regarding reply saying send
     resignation whoever sympathy telling text thanking word words writing`),
   beforeRecipient: [
-    written(`${OPENING}(?:tell|text|txt|e-?mail|message|ask|invite|thank|wish|congratulate|let(?= .{1,40} know))`),
-    written(
+    evenContracted(
+      `${OPENING}(?:tell|text|txt|e-?mail|message|ask|invite|thank|wish|congratulate|let(?= .{1,40} know))`,
+    ),
+    evenContracted(
       `(?:${KINDS}|write|writing|complain|apologi[sz]e|thanks|thank[ -]you|sorry|love|birthday|congratulations|condolences|something|send|together|back)(?: please,?| done| written)? (?:to|for)`,
     ),
-    written('write', 'send', 'drop', 'tell', 'thank', 'thanking', 'answer'),
-    written('to'),
+    evenContracted('write', 'send', 'drop', 'tell', 'thank', 'thanking', 'answer'),
+    evenContracted('to'),
   ],
   articles: wordSet('the'),
   objects: wordSet('me'),
-  dictating: written('(?:tell|text|txt|e-?mail|message|let|(?:text|message) to)$'),
-  ordering: written('(?:tell|ask|text|txt)$'),
-  sentenceStart: written(
+  dictating: evenContracted('(?:tell|text|txt|e-?mail|message|let|(?:text|message) to)$'),
+  ordering: evenContracted('(?:tell|ask|text|txt)$'),
+  sentenceStart: evenContracted(
     '^(?:i|im|ive|ill|we|it|its|she|he|you|there|thanks?|happy|good luck|sorry|see you|well done)',
   ),
-  afterObject: written(
+  afterObject: evenContracted(
     'a|an|the|at|on|in|to|for|up|back|and|but|so|if|when|that|this|next|some|my|very|with|from|about|soon|later|there|again|know|today|tonight|tomorrow|\\w+day(?<!birthday|holiday)',
   ),
-  position: written('(?:at|on|to|near) the (?:end|bottom|top)', 'instead', 'as well', 'please[.?]?$'),
-  addressing: written("^(?:it['’]?s |it is )?(?:to|for)"),
-  asking: written('ask(?:ing)?'),
-  link: written(
+  position: evenContracted('(?:at|on|to|near) the (?:end|bottom|top)', 'instead', 'as well', 'please[.?]?$'),
+  addressing: evenContracted("^(?:it['’]?s |it is )?(?:to|for)"),
+  asking: evenContracted('ask(?:ing)?'),
+  link: evenContracted(
     `^(?:know|please|for me|by (?:e-?mail|text)|in \\w+(?= (?:that|i|we)\\b)|and|just|back|an? (?:\\w+ ){0,2}?(?:${KINDS}|thanks|thank you)|(?:to )?(?:ask(?:ing)?|tell(?:ing)?|thank(?:ing)?) (?:him|her|them)|(?:to )?ask(?:ing)?|to complain|complaining)`,
   ),
   leads: [
-    ['purpose', written('^to(?= say how)')],
-    ['statement', written('^(?:(?:to say|say|saying|(?:to let|letting) \\w+ know)(?: that)?|that)')],
-    ['whether', written('^(?:if|whether)')],
-    ['question', written('^(?:what|when|where|how|why|which|who)')],
-    ['purpose', written('^to')],
-    ['topic', written('^(?:about|concerning|regarding)')],
-    ['reason', written('^for')],
+    ['purpose', evenContracted('^to(?= say how)')],
+    ['statement', evenContracted('^(?:(?:to say|say|saying|(?:to let|letting) \\w+ know)(?: that)?|that)')],
+    ['whether', evenContracted('^(?:if|whether)')],
+    ['question', evenContracted('^(?:what|when|where|how|why|which|who)')],
+    ['purpose', evenContracted('^to')],
+    ['topic', evenContracted('^(?:about|concerning|regarding)')],
+    ['reason', evenContracted('^for')],
   ],
-  saying: written(
+  saying: evenContracted(
     '(?:say|saying|(?:explaining|pointing out)|tell(?:ing)? (?:him|her|them))(?: that)?(?! (?:it|so|something|sorry|to))',
     '(?:write|put|them know) that',
   ),
-  aside: written(
+  aside: evenContracted(
     "(?:and |but )?(?:make it|keep it|say it|word it|(?:can|could|would) you (?:write|word|help|put|draft)|help me (?:write|word|with)|(?:don['’]?t|do not) (?:mention|say)|it should (?:be|sound))",
     '(?:start (?:it|me) off|will you write|and put it in my diary)',
     '(?:please|for me)[.?]?$',
   ),
   occasions: [
-    ['condolence', written('condolences?', 'sympathy')],
-    ['thanks', written('thank(?:s|ing)?(?!(?: you)?[.!]?$)', '(?:a|my) thank(?:s|[ -]?you)', '^thank', 'thankyou')],
-    ['complaint', written('complain\\w*', '(?:stiff|strong) letter')],
-    ['birthday', written('birthday')],
-    ['christmas', written('christmas (?:card|letter|greetings?|message)')],
-    ['getWell', written('get[ -]well')],
-    ['congratulations', written('congratulat\\w*')],
-    ['apology', written('apolog\\w*', 'say sorry')],
-    ['invitation', written('invite', 'inviting', 'invitation (?:to|for)')],
-    ['love', written('my love')],
+    ['condolence', evenContracted('condolences?', 'sympathy')],
+    [
+      'thanks',
+      evenContracted('thank(?:s|ing)?(?!(?: you)?[.!]?$)', '(?:a|my) thank(?:s|[ -]?you)', '^thank', 'thankyou'),
+    ],
+    ['complaint', evenContracted('complain\\w*', '(?:stiff|strong) letter')],
+    ['birthday', evenContracted('birthday')],
+    ['christmas', evenContracted('christmas (?:card|letter|greetings?|message)')],
+    ['getWell', evenContracted('get[ -]well')],
+    ['congratulations', evenContracted('congratulat\\w*')],
+    ['apology', evenContracted('apolog\\w*', 'say sorry')],
+    ['invitation', evenContracted('invite', 'inviting', 'invitation (?:to|for)')],
+    ['love', evenContracted('my love')],
   ],
-  organisation: written(
+  organisation: evenContracted(
     'council|bank|surgery|hospital|clinic|office|company|housing|board|pharmacy|library|insurance|trust|magazine|shop|landlord',
   ),
   pronouns: [
@@ -91,51 +96,54 @@ export const messageCues: MessageCues = {
     [/ and that (?=I |we |you )/g, ' and '],
   ],
   verbs: {
-    add: written('^(?:please )?(?:(?:write|reply) to|tell(?! me)|text|(?:write|draft|compose) an?)'),
-    read: written('^(?:please )?(?:show|read|open|display)'),
-    remove: written(`^(?:please )?(?:delete|scrap|discard|bin|remove|throw away) (?:the|that|my) (?:${KINDS})`),
+    add: evenContracted('^(?:please )?(?:(?:write|reply) to|tell(?! me)|text|(?:write|draft|compose) an?)'),
+    read: evenContracted('^(?:please )?(?:show|read|open|display)'),
+    remove: evenContracted(`^(?:please )?(?:delete|scrap|discard|bin|remove|throw away) (?:the|that|my) (?:${KINDS})`),
   },
-  savedTo: written(`(?:${KINDS}|one|wrote|written|addressed) (?:to|for) ${FRESH}`),
-  reporting: written('^(?:say|that|(?:tell|ask) (?:him|her|them))'),
-  followUp: written(
+  savedTo: evenContracted(`(?:${KINDS}|one|wrote|written|addressed) (?:to|for) ${FRESH}`),
+  reporting: evenContracted('^(?:say|that|(?:tell|ask) (?:him|her|them))'),
+  followUp: evenContracted(
     '^(?:(?:no|oh|and|also|please),? ){0,2}(?:add that|say|mention|tell (?:him|her|them)|sign|p[.]?s|(?:end|start) (?:it )?with|make it|change(?! (?:my|the))|replace|(?:take|leave) out|(?:send|address) it)',
   ),
-  all: written('drafts', 'letters', 'messages', 'e-?mails'),
-  latest: written('(?:last|latest|newest)(?! (?:week|night|month|sentence|line))'),
-  place: written(
+  all: evenContracted('drafts', 'letters', 'messages', 'e-?mails'),
+  latest: evenContracted('(?:last|latest|newest)(?! (?:week|night|month|sentence|line))'),
+  place: evenContracted(
     `(?:in|into|to|from|on|of) (?:the|that|my|this) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
   ),
   edits: {
     replace: [
-      written(`where (?:it says|I(?: have)? (?:said|say|put)) ${OLD},? (?:put|say|write|make it) ${FRESH}`),
-      written(`instead of ${OLD},? (?:put|say|write) ${FRESH}`),
-      written(`(?:change|replace|swap|alter) ${OLD} (?:to|with|for) ${FRESH}`),
-      written(
+      evenContracted(`where (?:it says|I(?: have)? (?:said|say|put)) ${OLD},? (?:put|say|write|make it) ${FRESH}`),
+      evenContracted(`instead of ${OLD},? (?:put|say|write) ${FRESH}`),
+      evenContracted(`(?:change|replace|swap|alter) ${OLD} (?:to|with|for) ${FRESH}`),
+      evenContracted(
         `(?:put|say|write|make it|sign it|should be|it['’]?s) (?<fresh>.{1,80}?),? (?:instead of|rather than|not) (?<old>.+)`,
       ),
-      written(`for ${OLD} read ${FRESH}`),
+      evenContracted(`for ${OLD} read ${FRESH}`),
     ],
-    recipient: written(
+    recipient: evenContracted(
       `(?:(?:send|address) it|(?:change|make) the recipient|should (?:go|be)|it['’]?s|it is|meant) (?:to|for) ${FRESH}`,
     ),
-    signature: written(`sign(?: it)?(?: off)?(?: from| as| with)? ${FRESH}`),
-    greeting: written(`(?:start|begin|open)(?: it)? with ${FRESH}`),
-    closing: written(
+    signature: evenContracted(`sign(?: it)?(?: off)?(?: from| as| with)? ${FRESH}`),
+    greeting: evenContracted(`(?:start|begin|open)(?: it)? with ${FRESH}`),
+    closing: evenContracted(
       `(?:(?:end|finish|close)(?: it)? with|(?:make it|put)(?= yours| best wishes| kind regards| love from)) ${FRESH}`,
     ),
-    remove: written(`(?:(?:take|leave|cut|cross) (?:out|away|off)|remove|delete|drop|lose) (?<old>[^,.]+)`),
-    add: written(
+    remove: evenContracted(`(?:(?:take|leave|cut|cross) (?:out|away|off)|remove|delete|drop|lose) (?<old>[^,.]+)`),
+    add: evenContracted(
       `(?:add|put in|mention|include|(?:also|and) say|say|tell (?:him|her|them)|p\\.?s\\.?|put(?= .+ (?:at|on) the (?:end|bottom)))(?: (?:a line|a bit|a sentence|a ps|saying|in|also|that))*[:,]? ${FRESH}`,
     ),
-    swap: written(`(?:should (?:be|say)|make it|change (?:it )?to|put) ${FRESH}`),
+    swap: evenContracted(`(?:should (?:be|say)|make it|change (?:it )?to|put) ${FRESH}`),
   },
-  lastSentence: written('last (?:sentence|line|bit)'),
-  firstSentence: written('first (?:sentence|line|bit)'),
-  passage: written('bit', 'part', 'sentence', 'line', 'where', 'about'),
-  theWord: written('^the words?'),
+  lastSentence: evenContracted('last (?:sentence|line|bit)'),
+  firstSentence: evenContracted('first (?:sentence|line|bit)'),
+  passage: evenContracted('bit', 'part', 'sentence', 'line', 'where', 'about'),
+  theWord: evenContracted('^the words?'),
   weekday: WEEKDAY,
-  alike: [WEEKDAY, written('\\d{1,6}(?:[.:]\\d\\d)?', 'two|three|four|five|six|seven|eight|nine|ten|eleven|twelve')],
-  tone: written(
+  alike: [
+    WEEKDAY,
+    evenContracted('\\d{1,6}(?:[.:]\\d\\d)?', 'two|three|four|five|six|seven|eight|nine|ten|eleven|twelve'),
+  ],
+  tone: evenContracted(
     '(?:short|long|friendli|warm|firm|soft|nic|polit|kind|strong)er',
     'formal',
     'polite',

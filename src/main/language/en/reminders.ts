@@ -1,7 +1,7 @@
-import { asWritten } from '../as-written.ts'
+import { anywhere } from '../verbatim.ts'
 
 export const reminderCues = {
-  request: asWritten(
+  request: anywhere(
     '(?:(?:set|put|make|add|start|give|need|want)(?: me| us| up| on| in)? )?(?:(?:an?|the|my) )?(?:egg )?(?:rem[ia]?nders?|alarm|timer|count ?down)(?: on)?',
     '(?:rem[ia]?nd|remid|rmind|reminde|prompt|nudge|nag|alert|ping|buzz|beep|warn|pester|mention)(?: me| us)?',
     '(?:tell|ask|call|time|(?:shout|holler|yell) at) (?:me|us)',
@@ -10,15 +10,15 @@ export const reminderCues = {
     "don't let me (?:sleep|miss)|hurry me(?: up)?|(?:want|need) reminding|shout when",
     'let me know|jog my memory|make sure I|be reminded|^say|^time|shout$',
   ),
-  reminding: asWritten('rem[ia]?nd~'),
-  plainlyAdd: asWritten('^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later)|set an? )~'),
-  plainlyRemove: asWritten('^(?:please )?(?:cancel|delete|remove|(?:stop|quit) reminding)'),
-  timer: asWritten('timers?', 'timing', 'countdown', 'count down', '^time'),
+  reminding: anywhere('rem[ia]?nd~'),
+  plainlyAdd: anywhere('^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later)|set an? )~'),
+  plainlyRemove: anywhere('^(?:please )?(?:cancel|delete|remove|(?:stop|quit) reminding)'),
+  timer: anywhere('timers?', 'timing', 'countdown', 'count down', '^time'),
   /** Of a bare number given as a timer's length. */
   usualUnit: 'minutes',
-  wake: asWritten('wak(?:e|ing)(?: me| us)?(?: up)?', '(?:get|knock) (?:me|us) up', 'rouse me'),
-  alarm: asWritten('alarms?'),
-  medicine: asWritten(
+  wake: anywhere('wak(?:e|ing)(?: me| us)?(?: up)?', '(?:get|knock) (?:me|us) up', 'rouse me'),
+  alarm: anywhere('alarms?'),
+  medicine: anywhere(
     'tabl?ets?',
     'pills?',
     'medic(?:ine|ation)s?',
@@ -40,7 +40,7 @@ export const reminderCues = {
     'metformin',
   ),
   /** Something to do with medicine that is not taking it. */
-  errand: asWritten(
+  errand: anywhere(
     '(?:re)?order',
     'collect',
     'pick up',
@@ -59,13 +59,13 @@ export const reminderCues = {
     'ask',
     "(?:dog|cat)(?:'s)?",
   ),
-  severalTimes: asWritten(
+  severalTimes: anywhere(
     '(?:twice|times) (?:a day|daily)',
     'eve?ry (?:\\S+ )?hours?',
     'morning and (?:evening|night)',
     '\\d{1,2}(?: ?[ap]m)? and (?:at )?\\d{1,2}(?: ?[ap]m)?',
   ),
-  snooze: asWritten(
+  snooze: anywhere(
     'snooze?',
     'not (?:now|yet|just now)',
     'again',
@@ -74,8 +74,8 @@ export const reminderCues = {
     'in a (?:bit|minute|while)',
     'more minutes',
   ),
-  skip: asWritten('skip', '^no (?:alarm|reminder)', 'just', 'only', "don't wake"),
-  didI: asWritten(
+  skip: anywhere('skip', '^no (?:alarm|reminder)', 'just', 'only', "don't wake"),
+  didI: anywhere(
     '(?:did|have|has|had) I (?!got|any|set|ask|a |tell)\\p{L}+',
     "I(?:'ve| have)? (?:took|taken)|I have had",
     'if I (?:take|had)',
@@ -83,12 +83,12 @@ export const reminderCues = {
     'ticked',
     'as done',
   ),
-  taking: asWritten('take', 'taken', 'took'),
-  whatRang: asWritten('missed', 'that (?:ding|noise|beep~|sound|ring~)', 'went off'),
-  stop: asWritten(
+  taking: anywhere('take', 'taken', 'took'),
+  whatRang: anywhere('missed', 'that (?:ding|noise|beep~|sound|ring~)', 'went off'),
+  stop: anywhere(
     '(?:stop|silence|quiet|enough|off)(?! reminding)',
     'beeping|ringing|noise|(?<=(?:stop|off) (?:the|that) )timer',
   ),
-  yesterday: asWritten('yesterday~', 'last night~'),
-  today: asWritten('today', 'this morning'),
+  yesterday: anywhere('yesterday~', 'last night~'),
+  today: anywhere('today', 'this morning'),
 }

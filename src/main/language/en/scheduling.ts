@@ -1,12 +1,12 @@
-import { asWritten } from '../as-written.ts'
 import { wordSet } from '../text.ts'
+import { anywhere } from '../verbatim.ts'
 
 /** Words that reminders and the diary have in common. */
 export const schedulingCues = {
   /** Put before a bare number or a length of time, to have it read as one. */
   at: 'at',
   within: 'in',
-  clauseBreak: asWritten(
+  clauseBreak: anywhere(
     'so(?! (?:long|much|good|kind))',
     'and(?: then)?(?= (?:I|we|he|she|they|it|put|remind)\\b)',
     'but',
@@ -18,7 +18,7 @@ export const schedulingCues = {
     'though',
     'as (?:I|it|he|she|they|we)',
   ),
-  courtesy: asWritten(
+  courtesy: anywhere(
     '(?:can|could|would|will) (?:you|u|ye)(?: be so (?:good|kind) as to)?',
     "I(?:'d| would)? (?:like|want|need)(?: you to| to)?",
     "if you(?:'d| would| can| could| don't mind)",
@@ -32,17 +32,17 @@ export const schedulingCues = {
     `a about also an and are around at by for from is it's its me my onwards please that that's thats the then to was`,
   ),
   /** What is left of "at ten in Leeds" or "Sorry to bother you" names nothing. */
-  fragment: asWritten('^(?:in(?! half| an? )|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),
-  rename: asWritten('call it', 'rename .{0,40}?(?:to|as)', 'should say', 'to say', "(?:it's|it is) (?:about|called)"),
-  afterthought: asWritten(
+  fragment: anywhere('^(?:in(?! half| an? )|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),
+  rename: anywhere('call it', 'rename .{0,40}?(?:to|as)', 'should say', 'to say', "(?:it's|it is) (?:about|called)"),
+  afterthought: anywhere(
     '^(?:no|sorry|actually|oh no|wait)',
     '(?:make|change|move) (?:it|that)',
     'I meant?',
     'instead',
   ),
-  replaced: asWritten('in?ste?a?d of', 'rather than', '(?:and )?not(?! now| yet)'),
-  strongReplacement: asWritten('to', 'tae', 'till?', 'until', 'should be', 'make? (?:it|that)'),
-  replacement: asWritten(
+  replaced: anywhere('in?ste?a?d of', 'rather than', '(?:and )?not(?! now| yet)'),
+  strongReplacement: anywhere('to', 'tae', 'till?', 'until', 'should be', 'make? (?:it|that)'),
+  replacement: anywhere(
     'but',
     'say',
     'make',
@@ -57,8 +57,8 @@ export const schedulingCues = {
     'at(?= .{1,20} instead)',
   ),
   /** Makes the "to" after it part of a time. */
-  minutesBefore: asWritten('(?:quarter|(?<!from |the )(?:five|ten|twenty))$'),
-  later: asWritten(
+  minutesBefore: anywhere('(?:quarter|(?<!from |the )(?:five|ten|twenty))$'),
+  later: anywhere(
     'later',
     'back',
     'another',
@@ -74,13 +74,13 @@ export const schedulingCues = {
     'longer',
     'week after',
   ),
-  earlier: asWritten('earlier', 'sooner', 'forward', 'early', 'less'),
-  unit: asWritten('min(?:ute)?s?', 'hours?', 'hrs?', 'days?', 'weeks?', 'fortnight'),
+  earlier: anywhere('earlier', 'sooner', 'forward', 'early', 'less'),
+  unit: anywhere('min(?:ute)?s?', 'hours?', 'hrs?', 'days?', 'weeks?', 'fortnight'),
   /** A day that is counted from today, whatever day the thing was on. */
-  fromToday: asWritten('today', 'tonight', 'tom+or+ow~', 'this', 'next', 'in \\S+ (?:days?|weeks?)'),
-  following: asWritten('after(?! all| lunch| tea)', 'following'),
+  fromToday: anywhere('today', 'tonight', 'tom+or+ow~', 'this', 'next', 'in \\S+ (?:days?|weeks?)'),
+  following: anywhere('after(?! all| lunch| tea)', 'following'),
   /** Words of a request to change or remove that do not say which thing. */
-  editing: asWritten(
+  editing: anywhere(
     'cancel',
     'delete',
     'remove',
@@ -96,7 +96,7 @@ export const schedulingCues = {
     'entry',
     'diary',
   ),
-  everything: asWritten(
+  everything: anywhere(
     'all (?:of|my|the|reminders|alarms|timers)',
     '(?:them|it) all',
     '(?<!after )all$',
@@ -105,10 +105,9 @@ export const schedulingCues = {
     '^clear',
     'the lot',
   ),
-  ordinals: [asWritten('first'), asWritten('second'), asWritten('third')],
   partsOfDay: {
-    morning: asWritten('morning~', 'breakfast'),
-    afternoon: asWritten('afternoon~', 'lunch~', 'noon', 'midday'),
-    evening: asWritten('evening~', '~night~', '~nite~', 'bedtime', 'teatime'),
+    morning: anywhere('morning~', 'breakfast'),
+    afternoon: anywhere('afternoon~', 'lunch~', 'noon', 'midday'),
+    evening: anywhere('evening~', '~night~', '~nite~', 'bedtime', 'teatime'),
   },
 }

@@ -74,7 +74,6 @@ export const billCues: BillCues = {
   ),
   daysToPay: /(?:^| )(?:inom |om )?(\d{1,2}) (?:dagar|dar)(?: |$)/,
   unknown: phrases('vet (?:jag )?(?:inte|ej)', 'ingen aning', 'står inte', 'inget (?:datum|belopp)', 'hoppa över'),
-  positions: ['första', 'andra', 'tredje'].map((word) => phrases(`^(?:den )?${word}$`)),
   keepBoth: phrases('båda', 'bägge', 'en till', 'en annan'),
   replace: phrases('byt', 'ersätt', 'nya', 'andra'),
   keepOld: phrases('gamla', 'samma', 'första'),

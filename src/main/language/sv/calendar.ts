@@ -1,25 +1,25 @@
-import { asWritten } from '../as-written.ts'
+import { anywhere } from '../verbatim.ts'
 
 export const calendarCues = {
-  request: asWritten(
+  request: anywhere(
     '(?:(?:i|till|på) )?(?:min )?(?:kalend~|almanack~|dagboken)',
     '(?:skriva?|lägga?|föra?|sätta?|pricka|boka) (?:in|upp|till|ner)(?: (?:det|de|dä) .{0,200})?',
     '(?:anteckna|notera)(?: det)?|in med det|ska stå|^skriv|^(?:jag|vi) ska (?:till|på)',
   ),
-  andRemind: asWritten('och påminn .{0,200}'),
-  booking: asWritten(
+  andRemind: anywhere('och påminn .{0,200}'),
+  booking: anywhere(
     '(?:boka|beställa?|ordna|fixa|skaffa|reservera)(?: in)?(?: (?:en )?tid)?(?: (?:hos|på|för|till))?',
     'ta en tid',
   ),
-  plainlyBook: asWritten('^(?:kan du )?(?:boka(?! in| om| av)|beställa?)'),
-  plainlyRemove: asWritten('^(?:ta bort|radera|stryk)'),
-  booked: asWritten('(?:är|har|nu|som) boka[dt]'),
-  yearly: asWritten('~födelsedag(?:en)?', 'fyller', 'namnsdag~', 'bröllopsdag~', 'årsdag~'),
-  yearlyOnes: asWritten('födelsedagar~', '(?:vem|vilka|någon|nån) (?:som )?fyller'),
-  asksWhen: asWritten('när', '(?:vilken|vilket) (?:tid|dag|datum)', 'hur dags'),
-  anyEntry: asWritten('besök', 'datum', 'inbokat', 'dags'),
-  noTime: asWritten('ingen (?:särskild |bestämd )?tid', 'hela dagen', 'heldag', 'vet inte'),
-  whatAbout: asWritten('och', 'då', 'på', 'i', 'hur är det', 'något', 'nåt'),
-  keepBoth: asWritten('båda', 'bägge', 'ändå', 'ja', 'behåll'),
-  anotherTime: asWritten('annan', 'ändra', 'flytta', 'byt'),
+  plainlyBook: anywhere('^(?:kan du )?(?:boka(?! in| om| av)|beställa?)'),
+  plainlyRemove: anywhere('^(?:ta bort|radera|stryk)'),
+  booked: anywhere('(?:är|har|nu|som) boka[dt]'),
+  yearly: anywhere('~födelsedag(?:en)?', 'fyller', 'namnsdag~', 'bröllopsdag~', 'årsdag~'),
+  yearlyOnes: anywhere('födelsedagar~', '(?:vem|vilka|någon|nån) (?:som )?fyller'),
+  asksWhen: anywhere('när', '(?:vilken|vilket) (?:tid|dag|datum)', 'hur dags'),
+  anyEntry: anywhere('besök', 'datum', 'inbokat', 'dags'),
+  noTime: anywhere('ingen (?:särskild |bestämd )?tid', 'hela dagen', 'heldag', 'vet inte'),
+  whatAbout: anywhere('och', 'då', 'på', 'i', 'hur är det', 'något', 'nåt'),
+  keepBoth: anywhere('båda', 'bägge', 'ändå', 'ja', 'behåll'),
+  anotherTime: anywhere('annan', 'ändra', 'flytta', 'byt'),
 }

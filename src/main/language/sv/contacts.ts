@@ -1,6 +1,6 @@
 import type { ContactCues } from '../contacts.ts'
 import { wordSet } from '../text.ts'
-import { written } from '../written.ts'
+import { evenContracted } from '../verbatim.ts'
 
 const STREETS = 'gatan?|väg(?:en)?|stigen|gränd(?:en)?|backen|torg(?:et)?|allén?|plan|liden|platsen'
 
@@ -20,51 +20,55 @@ export const contactCues: ContactCues = {
   trade:
     /^(\p{L}*(?:läkar|sköterska|skötar|terapeut|mokar|värd|tjänst|central)|doktor|elektriker|frisör|frissa|sotar|snickar|taxi|apotek|bank|kommun|sjukhus|veterinär|präst|advokat|jurist|fotvård|sjukgymnast|vaktmästar|bibliotek|styrelse)(?:e|n|en|et)?s?$/u,
   synonyms: { dr: 'läkar', doktor: 'läkar', husläkar: 'läkar', brorsa: 'bror', syrra: 'syster', frissa: 'frisör' },
-  compound: written('god man', 'gode man(?:nen)?'),
-  beforeName: written('(?:heter|hette|vid namn|namnet är|(?:honom|henne) som)$'),
-  afterName: written('^ (?:bor|har|heter)'),
-  afterOwner: written('^ (?:nya )?\\p{L}*(?:nummer|nr|adress|mejl|mail|mobil|telefon)'),
+  compound: evenContracted('god man', 'gode man(?:nen)?'),
+  beforeName: evenContracted('(?:heter|hette|vid namn|namnet är|(?:honom|henne) som)$'),
+  afterName: evenContracted('^ (?:bor|har|heter)'),
+  afterOwner: evenContracted('^ (?:nya )?\\p{L}*(?:nummer|nr|adress|mejl|mail|mobil|telefon)'),
   and: wordSet('och o'),
   beforePlace: wordSet('i på från vid'),
   own: wordSet('min mitt mina vår vårt våra'),
   digits: { noll: '0', ett: '1', två: '2', tre: '3', fyra: '4', fem: '5', sex: '6', sju: '7', åtta: '8', nio: '9' },
   repeats: { dubbel: 2, trippel: 3 },
   correction: /^[ ,.-]*(?:nej|förlåt|jag menar)(?:[ ,]+(?:förlåt|vänta|jag menar))*[ ,]*$/i,
-  beforeOld: written('(?:inte|stället för|från|var) $'),
-  street: written(
+  beforeOld: evenContracted('(?:inte|stället för|från|var) $'),
+  street: evenContracted(
     `(?:(?:norra|södra|östra|västra|stora|lilla|gamla) )?[\\p{L}-]{2,30}(?:${STREETS}) \\d{1,3}(?: ?[a-d])?`,
   ),
-  beforeAddress: written(
+  beforeAddress: evenContracted(
     'adress(?:en)?(?: är nu| är| till(?=.{1,40}\\d)|(?=[:,]))',
     'bor (?:nu )?(?:på|i)',
     'flyttat till',
   ),
-  afterAddress: written(
+  afterAddress: evenContracted(
     'och|så|men|nu|tack|skriv|spara|lägg|ändra|rätta|uppdatera|kan|inte|i stället|istället|i adressboken|i boken|samma|hon|han|det',
   ),
-  postcode: written('\\d{3} ?\\d\\d'),
+  postcode: evenContracted('\\d{3} ?\\d\\d'),
   fields: {
-    email: written('(?:e-?post|e?-?mejl|e?-?mail)\\p{L}*'),
-    address: written('(?:post)?adress(?:en)?', 'postnum\\p{L}*', 'bor', 'flyttat', 'gata'),
-    phone: written('\\p{L}*(?:nummer|numret|nummret)', 'nr', 'telefon', 'mobil(?:en)?'),
-    name: written('(?:efter)?namn(?:et)?', 'stava\\p{L}*', 'heter'),
+    email: evenContracted('(?:e-?post|e?-?mejl|e?-?mail)\\p{L}*'),
+    address: evenContracted('(?:post)?adress(?:en)?', 'postnum\\p{L}*', 'bor', 'flyttat', 'gata'),
+    phone: evenContracted('\\p{L}*(?:nummer|numret|nummret)', 'nr', 'telefon', 'mobil(?:en)?'),
+    name: evenContracted('(?:efter)?namn(?:et)?', 'stava\\p{L}*', 'heter'),
   },
   verbs: {
-    remove: written('^(?:ta bort|radera|stryk)'),
-    change: written('ändra', 'uppdatera', 'bytt?', 'rätta', 'nytt \\p{L}*nummer', 'ny (?:adress|mejl\\p{L}*)'),
-    add: written('^(?:spara|lägg in|skriv in|ny kontakt)'),
+    remove: evenContracted('^(?:ta bort|radera|stryk)'),
+    change: evenContracted('ändra', 'uppdatera', 'bytt?', 'rätta', 'nytt \\p{L}*nummer', 'ny (?:adress|mejl\\p{L}*)'),
+    add: evenContracted('^(?:spara|lägg in|skriv in|ny kontakt)'),
   },
-  ending: written('(?:slutar? (?:på|med)|sista siffr\\p{L}* .{0,40}?(?:vara|är|till)) (\\d{1,4})'),
+  ending: evenContracted('(?:slutar? (?:på|med)|sista siffr\\p{L}* .{0,40}?(?:vara|är|till)) (\\d{1,4})'),
   renamings: [
-    written('efternamn(?:et)? (?:.{1,30}? )?(?:till|är) (?<surname>.+)'),
-    written('(?:döp om|namn(?:et)?) (?:.{1,40}? )?till (?<name>.+)'),
-    written('(?:heter(?: numera| nu)?|ska (?:det )?(?:stå|vara|heta)|stavas) (?<name>.+)'),
-    written('(?:ändra|rätta) .{1,40}? till (?<name>.+)'),
+    evenContracted('efternamn(?:et)? (?:.{1,30}? )?(?:till|är) (?<surname>.+)'),
+    evenContracted('(?:döp om|namn(?:et)?) (?:.{1,40}? )?till (?<name>.+)'),
+    evenContracted('(?:heter(?: numera| nu)?|ska (?:det )?(?:stå|vara|heta)|stavas) (?<name>.+)'),
+    evenContracted('(?:ändra|rätta) .{1,40}? till (?<name>.+)'),
   ],
-  everyone: written('kontakter(?:na)?', '(?:adress|telefon)bok(?:en)?', '(?:alla|vilka|mina) (?:telefon)?nummer'),
-  several: written('och', 'båda', 'alla'),
-  someoneElse: written('annan', 'ny', 'nej', 'ingen'),
-  samePerson: written('samma', 'ja'),
-  pronoun: written('hans', 'hennes', 'deras', 'han', 'hon'),
-  andAlso: written('^och'),
+  everyone: evenContracted(
+    'kontakter(?:na)?',
+    '(?:adress|telefon)bok(?:en)?',
+    '(?:alla|vilka|mina) (?:telefon)?nummer',
+  ),
+  several: evenContracted('och', 'båda', 'alla'),
+  someoneElse: evenContracted('annan', 'ny', 'nej', 'ingen'),
+  samePerson: evenContracted('samma', 'ja'),
+  pronoun: evenContracted('hans', 'hennes', 'deras', 'han', 'hon'),
+  andAlso: evenContracted('^och'),
 }

@@ -1,21 +1,21 @@
-import { asWritten } from '../as-written.ts'
+import { anywhere } from '../verbatim.ts'
 
 export const reminderCues = {
-  request: asWritten(
+  request: anywhere(
     '(?:(?:sätt|ställ|lägg|starta|gör)a?(?: in| på| igång)? )?(?:(?:en|ett) )?(?:(?:stående|daglig|ny) )?(?:påminn?else~|erinran|a?larm(?:et)?|timer~|äggklocka~|väckarklocka~)',
     '(?:påminn?a?|påmind|larma|pip|plinga|tjata(?: på)?|stöt på|erinra|fråga(?= m[ie][gj]))(?: till)?(?: m[ie][gj]| oss)?',
     '(?:sä[gj](?:a|er)?|skrik|ropa|hojta) (?:till|te|åt|ifrån|på)(?: m[ie][gj]| oss)?',
     'ge m[ie][gj] (?:en|ett) ~|se till att jag(?: inte missar)?',
     'ta tid(?:en)?|(?:får )?inte glömm(?:a|er)|glöm inte|kom ihåg',
   ),
-  reminding: asWritten('påmin~'),
-  plainlyAdd: asWritten('^(?:kan du |snälla )?påminna? m[ie][gj](?! igen| senare| vad| när)'),
-  plainlyRemove: asWritten('^(?:ta bort|radera|stryk|sluta påminna)'),
-  timer: asWritten('~timer~', 'äggklock~', 'ta tid(?:en)?', 'tidtag~', 'nedräkning~'),
+  reminding: anywhere('påmin~'),
+  plainlyAdd: anywhere('^(?:kan du |snälla )?påminna? m[ie][gj](?! igen| senare| vad| när)'),
+  plainlyRemove: anywhere('^(?:ta bort|radera|stryk|sluta påminna)'),
+  timer: anywhere('~timer~', 'äggklock~', 'ta tid(?:en)?', 'tidtag~', 'nedräkning~'),
   usualUnit: 'minuter',
-  wake: asWritten('(?:väcka?|väcker|purra)(?: m[ie][gj]| oss)?', 'väcknin~', 'väckarklock~'),
-  alarm: asWritten('a?larm(?:et|en)?'),
-  medicine: asWritten(
+  wake: anywhere('(?:väcka?|väcker|purra)(?: m[ie][gj]| oss)?', 'väcknin~', 'väckarklock~'),
+  alarm: anywhere('a?larm(?:et|en)?'),
+  medicine: anywhere(
     '~tablett~',
     '~pill(?:er|ret|ren|rena)',
     '~medicin~',
@@ -33,7 +33,7 @@ export const reminderCues = {
     'levaxin~',
     'vattendrivande',
   ),
-  errand: asWritten(
+  errand: anywhere(
     'beställa',
     'hämta',
     'köpa',
@@ -48,24 +48,24 @@ export const reminderCues = {
     'hunden~',
     'katten~',
   ),
-  severalTimes: asWritten(
+  severalTimes: anywhere(
     'gånger (?:om dagen|per dag|dagligen)',
     '(?:var \\S+|varje|varann?an) timme',
     'morgon och kväll',
     '\\d{1,2} (?:och|o) (?:kl(?:ockan)? )?\\d{1,2}',
   ),
-  snooze: asWritten('snooz~', 'inte (?:nu|än|just nu)', 'igen', '^senare', 'm[ie][gj] senare', 'om en stund', 'vänta'),
-  skip: asWritten('skippa', 'hoppa över', '^(?:inget|ingen)', 'bara', 'väck m[ie][gj] inte'),
-  didI: asWritten(
+  snooze: anywhere('snooz~', 'inte (?:nu|än|just nu)', 'igen', '^senare', 'm[ie][gj] senare', 'om en stund', 'vänta'),
+  skip: anywhere('skippa', 'hoppa över', '^(?:inget|ingen)', 'bara', 'väck m[ie][gj] inte'),
+  didI: anywhere(
     'har? jag? (?:redan )?(?!något|nåt|inget|ett|bett|satt|ställt|lagt)\\p{L}+t',
     '(?:tog|fick|bockade|prickade) jag?',
     'jag? (?:har )?(?:tog|tagit)',
     '~prickad',
     '~bockad',
   ),
-  taking: asWritten('tog', 'tagit'),
-  whatRang: asWritten('missat', 'som (?:ringde|pep|plingade|lät)', 'du sa (?:något|nåt)'),
-  stop: asWritten('stäng av|stoppa|tysta?', 'pipet|pipandet|ljudet|(?<=(?:av|stoppa) )(?:timern|äggklockan)'),
-  yesterday: asWritten('i ?går~', 'gårdag~'),
-  today: asWritten('i ?dag', 'i ?morse'),
+  taking: anywhere('tog', 'tagit'),
+  whatRang: anywhere('missat', 'som (?:ringde|pep|plingade|lät)', 'du sa (?:något|nåt)'),
+  stop: anywhere('stäng av|stoppa|tysta?', 'pipet|pipandet|ljudet|(?<=(?:av|stoppa) )(?:timern|äggklockan)'),
+  yesterday: anywhere('i ?går~', 'gårdag~'),
+  today: anywhere('i ?dag', 'i ?morse'),
 }

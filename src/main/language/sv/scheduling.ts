@@ -1,10 +1,10 @@
-import { asWritten } from '../as-written.ts'
 import { wordSet } from '../text.ts'
+import { anywhere } from '../verbatim.ts'
 
 export const schedulingCues = {
   at: 'klockan',
   within: 'om',
-  clauseBreak: asWritten(
+  clauseBreak: anywhere(
     'så(?! (?:snäll|god|vänlig))',
     'men',
     'o(?:ch)?(?= (?:jag?|vi|det?|då|nu|han|hon|påminn) )',
@@ -13,7 +13,7 @@ export const schedulingCues = {
     'annars',
     'för(?= (?:jag?|det?|dom|han|hon|vi|då|nu|sen) )',
   ),
-  courtesy: asWritten(
+  courtesy: anywhere(
     '(?:kan|kunde|vill) du(?: vara (?:så )?snäll (?:och|att))?',
     'skulle du kunna',
     'jag (?:vill|behöver|skulle vilja)(?: att du| ha)?',
@@ -23,17 +23,17 @@ export const schedulingCues = {
   ),
   openers: wordSet('att å också och o om på ja jo nej nu då sen ska måste för till in upp det är en ett mig mej'),
   closers: wordSet('att å också och o den det då är blir ska vid från kl klockan en ett redan strax före'),
-  fragment: asWritten('^(?:i|tills|förlåt|ursäkta|ordentligt)'),
-  rename: asWritten('kalla de[nt](?: för)?', 'döp om .{0,40}?till', 'ska heta', 'det gäller'),
-  afterthought: asWritten(
+  fragment: anywhere('^(?:i|tills|förlåt|ursäkta|ordentligt)'),
+  rename: anywhere('kalla de[nt](?: för)?', 'döp om .{0,40}?till', 'ska heta', 'det gäller'),
+  afterthought: anywhere(
     '^(?:nej|förlåt|förresten|vänta)',
     '(?:ändra|flytta) (?:det|den|till)',
     'jag mena(?:r|de)',
     'i ?stället',
   ),
-  replaced: asWritten('i ?st[äe]llet för', '(?:och )?inte(?! nu| än| förrän)'),
-  strongReplacement: asWritten('till', 'te', 'tills', 'utan', 'ska (?:det )?(?:vara|stå)', 'förrän'),
-  replacement: asWritten(
+  replaced: anywhere('i ?st[äe]llet för', '(?:och )?inte(?! nu| än| förrän)'),
+  strongReplacement: anywhere('till', 'te', 'tills', 'utan', 'ska (?:det )?(?:vara|stå)', 'förrän'),
+  replacement: anywhere(
     'blir',
     'blev',
     'börjar',
@@ -46,8 +46,8 @@ export const schedulingCues = {
     'larmet',
     'väckningen',
   ),
-  minutesBefore: asWritten('kvart$'),
-  later: asWritten(
+  minutesBefore: anywhere('kvart$'),
+  later: anywhere(
     'senare~',
     'skjut~',
     'uppskjut~',
@@ -59,9 +59,9 @@ export const schedulingCues = {
     '(?<=(?:minuter|kvart|timme) )till',
     'veckan efter',
   ),
-  earlier: asWritten('tidigare~', 'mindre'),
-  unit: asWritten('min(?:ut|uter)?', '~timm(?:e|a|ar)', '~kvart', 'dag(?:ar)?', 'veck(?:a|or)'),
-  fromToday: asWritten(
+  earlier: anywhere('tidigare~', 'mindre'),
+  unit: anywhere('min(?:ut|uter)?', '~timm(?:e|a|ar)', '~kvart', 'dag(?:ar)?', 'veck(?:a|or)'),
+  fromToday: anywhere(
     'i ?dag',
     'i ?kväll',
     '(?:i|över) ?morg?r?on',
@@ -69,8 +69,8 @@ export const schedulingCues = {
     'denna',
     'om \\S+ (?:dagar|veckor|vecka)',
   ),
-  following: asWritten('efter', 'därpå'),
-  editing: asWritten(
+  following: anywhere('efter', 'därpå'),
+  editing: anywhere(
     'radera',
     'stryk',
     'stäng',
@@ -83,11 +83,10 @@ export const schedulingCues = {
     'kalendern',
     'tiden',
   ),
-  everything: asWritten('alla', 'allt', 'alltihop', 'allihop~', 'båda', 'töm', 'rensa'),
-  ordinals: [asWritten('första'), asWritten('andra'), asWritten('tredje')],
+  everything: anywhere('alla', 'allt', 'alltihop', 'allihop~', 'båda', 'töm', 'rensa'),
   partsOfDay: {
-    morning: asWritten('(?<!i )morgon(?!dag)~', 'morgnarna', '~morse', 'förmiddag~', 'frukost~'),
-    afternoon: asWritten('eftermiddag~', 'lunch~', 'middags~'),
-    evening: asWritten('~kväll~', 'natt~'),
+    morning: anywhere('(?<!i )morgon(?!dag)~', 'morgnarna', '~morse', 'förmiddag~', 'frukost~'),
+    afternoon: anywhere('eftermiddag~', 'lunch~', 'middags~'),
+    evening: anywhere('~kväll~', 'natt~'),
   },
 }

@@ -44,6 +44,7 @@ export const taskCues: TaskCues = {
   padding: wordSet(
     'åh oj nu då tack så mycket snälla du linden det den där här är blir var och bara jag har vill på förlåt förresten påminnelsen alldeles',
   ),
+  places: ['första', 'andra', 'tredje'].map((word) => phrases(`^(?:\\S+ )?(?:de[nt] )?${word}(?: tack)?$`)),
   joint: /[,;.!]? (?:och (?:så |sedan |sen )?|samt |sedan |sen )|[;.!?] (?:(?:och|och så),? )?/gi,
   request:
     /^(?:(?:snälla|kan du|skulle du kunna|också) )*(?:påminna? m[ie][gj]|väck m[ie][gj]|(?:ställ|sätt)a? (?:en|ett) (?:timer|larm|alarm|påminnelse)|lägga? (?:till|in)|(?:skriv|sätt)a? (?:upp|in)|stryka?|bocka av|ta bort|radera|anteckna|notera|vad (?:är|har)|skriva? (?:ett|till))(?= |$)/,

@@ -1,6 +1,5 @@
 import type { Thing } from '../../../shared/things.ts'
-import { billCuesOf } from '../../language/bills.ts'
-import { plain } from '../../language/text.ts'
+import { picked, preferring } from '../choosing.ts'
 import type { Scene } from '../tool.ts'
 import type { Draft } from './draft.ts'
 import { namedIn } from './payee.ts'
@@ -8,10 +7,6 @@ import { detailsIn } from './reading.ts'
 import { type Bill, withStatus } from './wording.ts'
 
 type Stored = Thing<'bills'>
-
-function preferring(bills: Stored[], fits: (bill: Stored) => boolean): Stored[] {
-  return bills.some(fits) ? bills.filter(fits) : bills
-}
 
 /** Bills that she could not tell apart need no "which one?". The latest stands for them. */
 function distinct(bills: Stored[], scene: Scene): Stored[] {
@@ -41,12 +36,11 @@ export function candidatesFor({ id, text, verb, details }: Draft, scene: Scene) 
 
 /** The bill that her answer to "which one?" picks. */
 export function pickedBy(text: string, offered: Stored[], scene: Scene): Stored | undefined {
-  const pressed = offered.find((bill) => plain(withStatus(bill, scene)) === plain(text))
-  const position = billCuesOf[scene.language].positions.findIndex((pattern) => pattern.test(plain(text)))
+  const labels = offered.map((bill) => withStatus(bill, scene))
   const named = namedIn(text, offered, scene.language)
   const fitting = byFigures(named.length > 0 ? named : offered, text, scene)
   const isSettled = fitting.length === 1 && (named.length > 0 || offered.length > 1)
-  return pressed ?? offered[position] ?? (isSettled ? fitting[0] : undefined)
+  return picked(text, offered, labels) ?? (isSettled ? fitting[0] : undefined)
 }
 
 /** Next month's bill from the same payee is no duplicate, even for the same amount. */

@@ -3,6 +3,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { billCuesOf } from '../../language/bills.ts'
 import { cuesOf } from '../../language/cues.ts'
 import { plain, wordsOf } from '../../language/text.ts'
+import { unshouted } from '../../language/verbatim.ts'
 import { withDigits } from '../../understanding/numbers.ts'
 import { bestMatches } from '../matching.ts'
 
@@ -13,10 +14,9 @@ const CONTEXT = 50
 const WEIGHTS = { introduced: 4, followed: 2, usual: 3, beforeAmount: 2, opens: 1, alone: 2 }
 
 /** Capitals are kept in what may be initials, such as EDF. */
-export function tidied(name: string, language: Language): string {
+export function asPayee(name: string, language: Language): string {
   const isWord = name.length > LONGEST_INITIALS || billCuesOf[language].usualPayee.test(plain(name))
-  const isShouted = isWord && name === name.toUpperCase()
-  return capitalised(isShouted ? name.toLowerCase() : name)
+  return capitalised(isWord ? unshouted(name) : name)
 }
 
 /** Runs of words that could be a name, with where each stands. `rest` is the text without its date. */
@@ -61,7 +61,7 @@ export function payeeIn(said: string, rest: string, language: Language): string 
     })
     .filter(({ name, score }) => score > WEIGHTS.opens && wordsOf(name).length <= LONGEST_NAME)
     .sort((first, second) => second.score - first.score)
-  return best ? tidied(best.name, language) : null
+  return best ? asPayee(best.name, language) : null
 }
 
 /** Words that name a bill, in a form where "elräkningen" and "El" meet. Matching skips two-letter words such as BT. */

@@ -6,7 +6,7 @@ import { readAmount } from '../../understanding/numbers.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import type { Setting } from '../action.ts'
 import { dueIn } from './due.ts'
-import { payeeIn, tidied } from './payee.ts'
+import { payeeIn, asPayee } from './payee.ts'
 import { passesCheck, referenceIn } from './reference.ts'
 import type { Bill } from './wording.ts'
 
@@ -48,7 +48,7 @@ function newNameIn(text: string, { language }: Setting): string | null {
   const name = (match?.[1] ?? match?.[2])?.trim()
   if (!name) return null
   const start = text.toLowerCase().lastIndexOf(name)
-  return tidied(start < 0 ? name : text.slice(start, start + name.length), language)
+  return asPayee(start < 0 ? name : text.slice(start, start + name.length), language)
 }
 
 /** What she wants changed in a bill. In "I paid the £84 yesterday" the figure and the day only describe the paying. */

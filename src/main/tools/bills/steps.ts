@@ -5,6 +5,8 @@ import type { Thing } from '../../../shared/things.ts'
 import { billCuesOf } from '../../language/bills.ts'
 import { plain } from '../../language/text.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
+import { MOST_CHOICES } from '../choosing.ts'
+import { prefaced } from '../prefaced.ts'
 import type { Scene, Step } from '../tool.ts'
 import { addBill, changeBill, listBills, removeBills, showBills } from './actions.ts'
 import { candidatesFor, duplicateOf } from './choosing.ts'
@@ -12,17 +14,10 @@ import type { Draft } from './draft.ts'
 import { namedIn } from './payee.ts'
 import { type Bill, billInWords, withStatus } from './wording.ts'
 
-const MOST_CHOICES = 3
 const MOST_SHOWN = 4
 
 function asStored({ id, ...bill }: Thing<'bills'>) {
   return { id, bill }
-}
-
-function prefaced(step: Step, preface: string): Step {
-  if ('say' in step) return { say: `${preface} ${step.say}` }
-  if ('ask' in step) return { ask: { ...step.ask, text: `${preface} ${step.ask.text}` } }
-  return { ...step, preface }
 }
 
 /** A question about a detail that she gave, but that may be wrong. */

@@ -6,7 +6,7 @@ import type { Scene, Tool } from '../tool.ts'
 import { addBill, changeBill, listBills, removeBills, showBills } from './actions.ts'
 import { candidatesFor, pickedBy } from './choosing.ts'
 import type { Draft } from './draft.ts'
-import { namedIn, tidied } from './payee.ts'
+import { namedIn, asPayee } from './payee.ts'
 import { changesIn, detailsIn, type Said, verbIn, withNewName } from './reading.ts'
 import { passesCheck } from './reference.ts'
 import { nextStep } from './steps.ts'
@@ -35,7 +35,7 @@ function withPayee(draft: Draft, text: string, scene: Scene): Draft | null {
     Object.keys(said.details).every((detail) => detail === 'payee') && wordsOf(text).length <= SHORT_REPLY
   const name = text.trim().replace(billCuesOf[scene.language].leadIn, '').replace(/[.!]$/, '')
   const isUsable = isOnlyName && /\p{L}/u.test(name) && !billCuesOf[scene.language].unknown.test(plain(text))
-  return merged(draft, isUsable ? { ...said, details: { payee: tidied(name, scene.language) } } : said)
+  return merged(draft, isUsable ? { ...said, details: { payee: asPayee(name, scene.language) } } : said)
 }
 
 function answered(draft: Draft, text: string, about: string | null, isAside: boolean, scene: Scene): Draft | null {

@@ -9,7 +9,7 @@ import { thingSchemas, type Fields } from '../../../shared/things.ts'
 import { defineAction, type Receipt, type Setting } from '../action.ts'
 import { reminderOffer } from '../reminders/offer.ts'
 import { changeProposal, removalProposal, removalReceipt } from '../scheduling/editing.ts'
-import { listed } from '../scheduling/picking.ts'
+import { bulleted } from '../scheduling/picking.ts'
 import { eventsFrom, labelOf, linesOf, whenOf } from './entries.ts'
 
 const HOURS_OF_WARNING = 1
@@ -110,7 +110,7 @@ export const readEvents = defineAction({
   receipt({ found, span, isByName }, setting) {
     const t = calendarMessages[setting.language]
     const labels = found.map((event) => labelOf(event, setting))
-    if (found.length > 0) return { text: listed(t.these, labels, setting.language), title: t.title }
+    if (found.length > 0) return { text: bulleted(t.these, labels, setting.language), title: t.title }
     if (isByName || span === null) return { text: isByName ? t.nothingNamed : t.empty, title: t.title }
     const [from, to] = [dateInWords(span.from, setting), dateInWords(span.to, setting)]
     return { text: from === to ? t.nothingOn(from) : t.nothingBetween(from, to), title: t.title }

@@ -5,6 +5,7 @@ import { calendarMessages } from '../../../shared/messages/tools/calendar.ts'
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
 import type { Thing } from '../../../shared/things.ts'
 import { plain } from '../../language/text.ts'
+import { prefaced } from '../prefaced.ts'
 import { toRemove, withRevision, type Entry, type Removal } from '../scheduling/editing.ts'
 import { theOne, whichOne } from '../scheduling/picking.ts'
 import { timingAt, timingConflict, momentFor, type Timing } from '../scheduling/timing.ts'
@@ -61,12 +62,6 @@ function adding(addition: Addition, scene: Scene): Step {
   const details = { title: name, when, isYearly, needsBooking }
   const clash = addition.clashAccepted === when ? null : clashOf(details, events, scene)
   return clash ? { ask: clash } : { call: addEvent.with(details) }
-}
-
-function prefaced(step: Step, preface: string | null): Step {
-  if (preface === null) return step
-  if ('ask' in step) return { ask: { ...step.ask, text: `${preface} ${step.ask.text}` } }
-  return 'say' in step ? { say: `${preface} ${step.say}` } : { ...step, preface }
 }
 
 function askWhich({ selection }: Move | Removal, scene: Scene): Step {

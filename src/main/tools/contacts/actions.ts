@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { listed } from '../../../shared/listed.ts'
 import { contactMessages } from '../../../shared/messages/tools/contacts.ts'
 import { thingSchemas, type Fields } from '../../../shared/things.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { defineAction } from '../action.ts'
-import { listed } from './choosing.ts'
 import { DETAILS } from './details.ts'
 import { labelOf } from './finding.ts'
 
@@ -90,7 +90,7 @@ export const removeContacts = defineAction({
   },
   receipt(names, { language }) {
     const t = contactMessages[language]
-    const all = listed(names, 'conjunction', language)
+    const all = listed(names, language)
     return { text: t.removed(all), title: t.removedTitle(all) }
   },
 })

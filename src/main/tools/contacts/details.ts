@@ -1,7 +1,7 @@
 import type { Fields } from '../../../shared/things.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
-import { textAfter, withoutEdgePunctuation } from '../../language/written.ts'
+import { after, unquoted, unshouted } from '../../language/verbatim.ts'
 import type { Setting } from '../action.ts'
 import { DETAIL_MARK, inNameCase } from './names.ts'
 import { readPhone } from './phone.ts'
@@ -26,8 +26,8 @@ function addressIn(text: string, language: Language): string | null {
   const lead = cues.beforeAddress.exec(text)
   const untilSheMovesOn = (words: string) =>
     words.split(new RegExp(`[.!?;\n${DETAIL_MARK}]`))[0]?.split(cues.afterAddress)[0] ?? ''
-  const announced = lead ? withoutEdgePunctuation(untilSheMovesOn(textAfter(lead))) : ''
-  const atStreet = street ? withoutEdgePunctuation(street[0] + untilSheMovesOn(textAfter(street))) : ''
+  const announced = lead ? unquoted(untilSheMovesOn(after(lead))) : ''
+  const atStreet = street ? unquoted(street[0] + untilSheMovesOn(after(street))) : ''
   const isAnnouncedWhole = /\d/.test(announced) && announced.includes(atStreet) && !cues.fields.address.test(announced)
   const address = isAnnouncedWhole ? announced : atStreet
   return address && address.length <= LONGEST_ADDRESS ? address : null
@@ -37,7 +37,7 @@ function addressIn(text: string, language: Language): string | null {
 export function readDetails(text: string, setting: Setting): { details: Details; rest: string } {
   const details: Details = {}
   const email = EMAIL.exec(text)?.[0]
-  if (email) details.email = email === email.toUpperCase() ? email.toLowerCase() : email
+  if (email) details.email = unshouted(email)
   let rest = text.replace(EMAIL, DETAIL_MARK)
 
   const number = readPhone(rest, setting, DETAIL_MARK)

@@ -3,7 +3,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
 import { cuesOf } from '../../language/cues.ts'
 import { plain } from '../../language/text.ts'
-import { everyMatchOf } from '../../language/written.ts'
+import { globally } from '../../language/verbatim.ts'
 
 /** Stands where a number or an address was, since the name is usually beside it. */
 export const DETAIL_MARK = '\uFFFC'
@@ -60,7 +60,7 @@ function withoutPossessive(word: string, following: string, language: Language):
 }
 
 export function wordsIn(text: string, language: Language): Word[] {
-  const hyphenated = text.replace(everyMatchOf(contactCuesOf[language].compound), (words) => words.replaceAll(' ', '-'))
+  const hyphenated = text.replace(globally(contactCuesOf[language].compound), (words) => words.replaceAll(' ', '-'))
   const hasCase = text !== text.toUpperCase()
   const words: Word[] = []
   for (const { 0: token, index: start } of hyphenated.matchAll(/[\p{L}\d]+(?:['’-][\p{L}\d]+)*/gu)) {

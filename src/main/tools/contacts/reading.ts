@@ -1,10 +1,10 @@
 import type { Language } from '../../../shared/vocabulary.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
 import { READ_LENGTH, wordsOf } from '../../language/text.ts'
-import { withoutEdgePunctuation } from '../../language/written.ts'
+import { unquoted } from '../../language/verbatim.ts'
 import type { Verb } from '../../understanding/verbs.ts'
+import { picked } from '../choosing.ts'
 import type { Scene, Tool } from '../tool.ts'
-import { pressed } from './choosing.ts'
 import { correctionOf } from './corrections.ts'
 import { fieldIn, readDetails, type Details } from './details.ts'
 import type { ContactDraft } from './draft.ts'
@@ -73,7 +73,7 @@ export function readRequest(request: { text: string; verb: Verb }, scene: Scene)
 function withChoice(draft: ContactDraft, text: string, scene: Scene): ContactDraft | null {
   const { language } = scene
   const candidates = candidatesOf(draft, scene)
-  const button = pressed(text, candidates, choicesOf(candidates))
+  const button = picked(text, candidates, choicesOf(candidates))
   const chosen = button ? [button] : contactsMeant(text, candidates, language)
   if (!button && draft.verb === 'add' && contactCuesOf[language].someoneElse.test(text)) return { ...draft, ids: [] }
   const isSame = draft.verb === 'add' && candidates.length === 1 && contactCuesOf[language].samePerson.test(text)
@@ -83,7 +83,7 @@ function withChoice(draft: ContactDraft, text: string, scene: Scene): ContactDra
 
 /** Her answer where any words will do, such as the name of a house. */
 function valuesIn(text: string, about: string | null, language: Language): ContactDraft['values'] | null {
-  const words = withoutEdgePunctuation(text)
+  const words = unquoted(text)
   if (!words || wordsOf(words).length > LONGEST_ANSWER) return null
   if (about === 'phone') return SHORT_NUMBER.test(words) ? { phone: words } : null
   if (about === 'address') return { address: words }

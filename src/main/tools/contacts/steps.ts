@@ -1,8 +1,9 @@
+import { listed } from '../../../shared/listed.ts'
 import { contactMessages } from '../../../shared/messages/tools/contacts.ts'
 import type { Fields } from '../../../shared/things.ts'
+import { distinct, MOST_CHOICES } from '../choosing.ts'
 import type { Scene, Step } from '../tool.ts'
 import { addContact, changeContact, FIELDS, readContacts, removeContacts } from './actions.ts'
-import { distinct, listed, MOST_CHOICES } from './choosing.ts'
 import { correctionOf } from './corrections.ts'
 import { DETAILS, type Field } from './details.ts'
 import type { ContactDraft } from './draft.ts'
@@ -101,11 +102,8 @@ function stepOf(draft: ContactDraft, scene: Scene): Step {
     const labels = choicesOf(contacts)
     const [text, choices] =
       draft.verb === 'add'
-        ? [
-            t.askSame(listed(labels, 'conjunction', scene.language)),
-            [...labels.slice(0, MOST_CHOICES - 1), t.someoneElse],
-          ]
-        : [t.askWhich(listed(labels, 'disjunction', scene.language)), labels.slice(0, MOST_CHOICES)]
+        ? [t.askSame(listed(labels, scene.language)), [...labels.slice(0, MOST_CHOICES - 1), t.someoneElse]]
+        : [t.askWhich(listed(labels, scene.language, 'disjunction')), labels.slice(0, MOST_CHOICES)]
     return { ask: { about: 'which', text, choices } }
   }
   if (draft.verb === 'remove') return removing(draft, contacts)

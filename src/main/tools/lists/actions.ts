@@ -1,17 +1,13 @@
 import { z } from 'zod'
+import { listed } from '../../../shared/listed.ts'
 import { listMessages, listName, yourList } from '../../../shared/messages/tools/lists.ts'
 import { thingSchemas } from '../../../shared/things.ts'
-import type { Language } from '../../../shared/vocabulary.ts'
 import { defineAction } from '../action.ts'
 import { isSameItem, namedItems, type Item } from './named-items.ts'
 
 const { list: listSchema, text: textSchema } = thingSchemas.items.shape
 const entry = z.object({ id: z.int(), text: textSchema })
 const selection = z.object({ list: listSchema, items: z.array(entry).min(1) })
-
-function together(words: string[], language: Language): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(words)
-}
 
 function textsOf(items: { text: string }[]): string[] {
   return items.map(({ text }) => text)
@@ -42,8 +38,8 @@ export const addItems = defineAction({
   receipt({ list, added, skipped, isOrder }, { language }) {
     const t = listMessages[language]
     const sentences = [
-      added.length > 0 && t.added(together(added, language), yourList(list, language)),
-      skipped.length > 0 && t.alreadyThere(together(skipped, language), yourList(list, language)),
+      added.length > 0 && t.added(listed(added, language), yourList(list, language)),
+      skipped.length > 0 && t.alreadyThere(listed(skipped, language), yourList(list, language)),
       isOrder && t.afterOrder,
     ]
     const title = t.addedTitle(listName(list, language), added.length)
@@ -73,14 +69,14 @@ export const readItems = defineAction({
   receipt({ list, left, found, hasItems, openLists }, { language }) {
     const t = listMessages[language]
     const [title, yours] = [listName(list, language), yourList(list, language)]
-    if (found?.length) return { title, text: t.isThere(together(found, language), yours) }
+    if (found?.length) return { title, text: t.isThere(listed(found, language), yours) }
     if (left.length > 0) {
       const contents = [t.contents(yours, left.length), ...left.map((text) => `• ${text}`)].join('\n')
       return { title, text: found ? `${t.isNotThere(yours)} ${contents}` : contents }
     }
     const nothing = hasItems ? t.allTicked(yours) : t.empty(yours)
     const others = openLists.map((other) => yourList(other, language))
-    return { title, text: others.length > 0 ? `${nothing} ${t.otherLists(together(others, language))}` : nothing }
+    return { title, text: others.length > 0 ? `${nothing} ${t.otherLists(listed(others, language))}` : nothing }
   },
 })
 
@@ -95,7 +91,7 @@ export const tickItems = defineAction({
   },
   receipt({ list, items, isDone }, { language }) {
     const t = listMessages[language]
-    const [name, texts] = [listName(list, language), together(textsOf(items), language)]
+    const [name, texts] = [listName(list, language), listed(textsOf(items), language)]
     return isDone
       ? { text: t.ticked(texts), title: t.tickedTitle(name, items.length) }
       : { text: t.unticked(texts), title: t.changedTitle(name) }
@@ -124,7 +120,7 @@ export const removeItems = defineAction({
   access: { items: 'write' },
   propose({ list, items, isWholeList }, { language }) {
     const t = listMessages[language]
-    const [yours, texts] = [yourList(list, language), together(textsOf(items), language)]
+    const [yours, texts] = [yourList(list, language), listed(textsOf(items), language)]
     return isWholeList
       ? { question: t.clearQuestion(yours), details: [listName(list, language), texts], yes: t.clearYes, no: t.clearNo }
       : { question: t.removeQuestion(yours), details: [texts], yes: t.removeYes, no: t.removeNo }
@@ -138,6 +134,6 @@ export const removeItems = defineAction({
     const [name, yours] = [listName(list, language), yourList(list, language)]
     return isWholeList
       ? { text: t.cleared(yours), title: t.clearedTitle(name) }
-      : { text: t.removed(together(textsOf(items), language), yours), title: t.removedTitle(name, items.length) }
+      : { text: t.removed(listed(textsOf(items), language), yours), title: t.removedTitle(name, items.length) }
   },
 })

@@ -1,13 +1,12 @@
 import { listMessages, listName, SHOPPING, yourList } from '../../../shared/messages/tools/lists.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
+import { MOST_CHOICES } from '../choosing.ts'
 import type { Scene, Step } from '../tool.ts'
 import { addItems, readItems, removeItems, replaceItem, tickItems } from './actions.ts'
 import { itemsFor, type Addition, type Draft, type Edit } from './draft.ts'
 import type { Item } from './named-items.ts'
 import { reworded } from './rewording.ts'
 import { listsIn } from './which-list.ts'
-
-const MOST_CHOICES = 3
 
 /** The words on an item's button, which name its list where another has the same words. */
 export function labelOf(item: Item, among: Item[], language: Language): string {

@@ -3,6 +3,7 @@ import { listCuesOf } from '../../language/lists.ts'
 import { readSwap } from '../../language/swaps.ts'
 import { plain, READ_LENGTH, wordsOf } from '../../language/text.ts'
 import { tidied, trimmed } from '../../language/verbatim.ts'
+import { pressed } from '../choosing.ts'
 import type { Scene, Tool } from '../tool.ts'
 import { addItems, readItems, removeItems, replaceItem, tickItems } from './actions.ts'
 import { addition, draftOf, edit, idsOf, itemsFor, type Addition, type Draft, type Edit } from './draft.ts'
@@ -25,10 +26,14 @@ function withChosenItem(draft: Edit, text: string, scene: Scene): Edit | null {
   const { language } = scene
   const possible = itemsFor(draft, scene)
   const doubtful = possible.filter(({ id }) => draft.doubtfulIds.includes(id))
-  const pressed = possible.find((item) => plain(labelOf(item, possible, language)) === plain(text))
+  const button = pressed(
+    text,
+    possible,
+    possible.map((item) => labelOf(item, possible, language)),
+  )
   const offered = doubtful.length > 0 ? doubtful : possible
   const isAll = draft.task !== 'replace' && listCuesOf[language].both.test(text)
-  const chosen = pressed ? [pressed] : isAll ? doubtful : namedItems(text, offered, language).sure
+  const chosen = button ? [button] : isAll ? doubtful : namedItems(text, offered, language).sure
   return chosen.length > 0 ? { ...draft, ids: [...draft.ids, ...idsOf(chosen)], doubtfulIds: [] } : null
 }
 

@@ -2,10 +2,10 @@ import { draftMessages, type Occasion } from '../../../shared/messages/tools/mes
 import type { Language } from '../../../shared/vocabulary.ts'
 import { messageCuesOf, type Lead } from '../../language/message.ts'
 import { sentencesOf } from '../../language/text.ts'
-import { textAfter } from '../../language/written.ts'
+import { after, unshouted } from '../../language/verbatim.ts'
 import { wordsIn } from '../contacts/names.ts'
 import type { Recipient } from './recipient.ts'
-import { asMainClause, asSentence, inDirectSpeech, withoutShouting } from './speech.ts'
+import { asMainClause, asSentence, inDirectSpeech } from './speech.ts'
 
 /** What she wants said, still in her words. */
 export interface Content {
@@ -28,26 +28,27 @@ export function occasionIn(text: string, language: Language): Occasion | null {
   return messageCuesOf[language].occasions.find(([, pattern]) => pattern.test(text))?.[0] ?? null
 }
 
-function trimmed(text: string): string {
+/** Keeps a full stop or question mark at the end, which is part of what she says. */
+function spoken(text: string): string {
   return text.replace(/^[\s,:;"“”–-]+/, '').replace(/(?<![\s,"“”])[\s,"“”]+$/, '')
 }
 
 function contentOf(lead: Lead, text: string, language: Language): Content | null {
-  const words = trimmed(text.split(messageCuesOf[language].aside)[0] ?? '')
+  const words = spoken(text.split(messageCuesOf[language].aside)[0] ?? '')
   return /[\p{L}\p{N}]/u.test(words) ? { lead, words } : null
 }
 
 /** What follows "say" or "write that", wherever it stands. */
 export function contentSaidIn(text: string, language: Language): Content | null {
   const saying = messageCuesOf[language].saying.exec(text)
-  return saying && contentOf('statement', textAfter(saying), language)
+  return saying && contentOf('statement', after(saying), language)
 }
 
 /** What the words straight after the recipient ask to have said. `before` is the request up to the recipient. */
 export function contentAfter(before: string, rest: string, language: Language): Content | null {
   const cues = messageCuesOf[language]
-  let text = trimmed(rest)
-  for (let link = cues.link.exec(text); link; link = cues.link.exec(text)) text = trimmed(textAfter(link))
+  let text = spoken(rest)
+  for (let link = cues.link.exec(text); link; link = cues.link.exec(text)) text = spoken(after(link))
   const request = (sentencesOf(before).at(-1) ?? '') + rest.slice(0, rest.lastIndexOf(text))
   const isAsking = cues.asking.test(request)
 
@@ -55,9 +56,9 @@ export function contentAfter(before: string, rest: string, language: Language): 
     const match = pattern.exec(text)
     if (!match || ((lead === 'question' || lead === 'whether') && !isAsking)) continue
     if (lead === 'question') return contentOf(lead, text, language)
-    const isOrder = cues.ordering.test(before) && !cues.sentenceStart.test(trimmed(textAfter(match)))
-    if (lead === 'statement') return contentOf(isOrder && isAsking ? 'order' : lead, textAfter(match), language)
-    const [phrase = ''] = sentencesOf(textAfter(match))
+    const isOrder = cues.ordering.test(before) && !cues.sentenceStart.test(spoken(after(match)))
+    if (lead === 'statement') return contentOf(isOrder && isAsking ? 'order' : lead, after(match), language)
+    const [phrase = ''] = sentencesOf(after(match))
     if (lead === 'purpose' && (isOrder || isAsking)) return contentOf('order', phrase, language)
     return contentOf(lead === 'reason' && isAsking ? 'wish' : lead, phrase, language)
   }
@@ -79,7 +80,7 @@ export function contentAnswered(text: string, occasion: Occasion | null, languag
   const reported = isReported ? contentAfter('', text, language) : null
   const isThing =
     occasion === 'thanks' && !cues.sentenceStart.test(text) && wordsIn(text, language).length <= LONGEST_THING
-  const words = trimmed(text)
+  const words = spoken(text)
   return reported ?? (words ? { lead: isThing ? 'reason' : 'verbatim', words } : null)
 }
 
@@ -90,7 +91,7 @@ export function sentenceOf(
   about?: Occasion,
 ): string {
   const t = draftMessages[language]
-  const calm = withoutShouting(words)
+  const calm = unshouted(words)
   if (lead === 'verbatim') return asSentence(calm)
   const direct = inDirectSpeech(calm, to === 'organisation' || to === 'group', language)
   const phrase = lead === 'statement' ? asMainClause(direct, language) : direct

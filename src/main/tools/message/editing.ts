@@ -2,10 +2,9 @@ import { capitalised } from '../../../shared/capitalised.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { messageCuesOf } from '../../language/message.ts'
 import { sentencesOf } from '../../language/text.ts'
-import { everyMatchOf, withoutEdgePunctuation, written } from '../../language/written.ts'
+import { globally, literally, unquoted, unshouted } from '../../language/verbatim.ts'
 import { bestMatches } from '../matching.ts'
 import { sentenceOf } from './content.ts'
-import { withoutShouting } from './speech.ts'
 
 /** The new text, or the words of hers that are not in the old one. Null if she asked for no change that can be made. */
 type Edited = { body: string } | { missing: string } | null
@@ -30,10 +29,6 @@ export function messageOf(body: string): string {
   return partsOf(body)[1]
 }
 
-function literally(words: string): RegExp {
-  return everyMatchOf(written(words.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(/['’]/g, "['’]")))
-}
-
 function replaced(body: string, old: RegExp, fresh: string): { body: string } {
   return { body: body.replace(old, (found) => (/^\p{Lu}/u.test(found) ? capitalised(fresh) : fresh)) }
 }
@@ -42,7 +37,7 @@ function replaced(body: string, old: RegExp, fresh: string): { body: string } {
 function swapped(body: string, fresh: string, language: Language): Edited {
   for (const pattern of messageCuesOf[language].alike) {
     const word = pattern.exec(fresh)?.[0]
-    if (word && body.match(everyMatchOf(pattern))?.length === 1) return replaced(body, pattern, word)
+    if (word && body.match(globally(pattern))?.length === 1) return replaced(body, pattern, word)
   }
   return null
 }
@@ -51,9 +46,9 @@ function without(body: string, old: string, language: Language): Edited {
   const cues = messageCuesOf[language]
   const [greeting, message, closing] = partsOf(body)
   const sentences = sentencesOf(message)
-  const words = withoutEdgePunctuation(old.replace(cues.theWord, ''))
+  const words = unquoted(old.replace(cues.theWord, ''))
   const isPassage = cues.passage.test(old) || !words || !literally(words).test(body)
-  if (!isPassage) return { body: body.replace(literally(words), '').replaceAll(/ (?=[ .,!?])/g, '') }
+  if (!isPassage) return { body: body.replace(globally(literally(words)), '').replaceAll(/ (?=[ .,!?])/g, '') }
 
   const pointedOut = cues.lastSentence.test(old)
     ? sentences.slice(-1)
@@ -74,8 +69,8 @@ function without(body: string, old: string, language: Language): Edited {
 
 export function edited(body: string, request: string, language: Language): Edited {
   const { edits, place, position } = messageCuesOf[language]
-  const text = withoutShouting(request).replace(place, '').replaceAll(/ {2,}/g, ' ')
-  const tidy = (words = '') => withoutEdgePunctuation(words.replace(everyMatchOf(position), ''))
+  const text = unshouted(request).replace(place, '').replaceAll(/ {2,}/g, ' ')
+  const tidy = (words = '') => unquoted(words.replace(globally(position), ''))
   const given = (pattern: RegExp) => tidy(pattern.exec(text)?.groups?.['fresh'])
   const [greeting, message, closing] = partsOf(body)
 
@@ -84,7 +79,7 @@ export function edited(body: string, request: string, language: Language): Edite
     .map(({ old, fresh }) => ({ old: tidy(old?.replace(messageCuesOf[language].theWord, '')), fresh: tidy(fresh) }))
     .filter(({ old, fresh }) => old && fresh)
   const pair = pairs.find(({ old }) => literally(old).test(body))
-  if (pair) return replaced(body, literally(pair.old), pair.fresh)
+  if (pair) return replaced(body, globally(literally(pair.old)), pair.fresh)
 
   const [signature, opening, ending] = [given(edits.signature), given(edits.greeting), given(edits.closing)]
   if (signature) return joined(greeting, message, `${closing.split('\n')[0] ?? ''}\n${capitalised(signature)}`.trim())

@@ -1,7 +1,8 @@
+import { listed } from '../../../shared/listed.ts'
 import { draftMessages } from '../../../shared/messages/tools/message.ts'
 import type { Thing } from '../../../shared/things.ts'
 import { messageCuesOf } from '../../language/message.ts'
-import { distinct, listed, MOST_CHOICES, pressed } from '../contacts/choosing.ts'
+import { distinct, MOST_CHOICES, picked } from '../choosing.ts'
 import { contactsMeant } from '../contacts/finding.ts'
 import { wordsIn } from '../contacts/names.ts'
 import { bestMatches } from '../matching.ts'
@@ -71,7 +72,7 @@ export function amendHandling(draft: Handling, text: string, about: string | nul
     return isEdit ? { ...draft, request: text } : null
   }
   if (about !== 'draft') return null
-  const button = messageCuesOf[scene.language].latest.test(text) ? drafts[0] : pressed(text, drafts, labelsOf(drafts))
+  const button = messageCuesOf[scene.language].latest.test(text) ? drafts[0] : picked(text, drafts, labelsOf(drafts))
   const named = button ? [button] : addressedTo(text, drafts, scene)
   const chosen = named.length > 0 ? named : mentioning(text, drafts, scene)
   return chosen.length > 0 ? { ...draft, ids: chosen.map(({ id }) => id) } : null
@@ -100,7 +101,7 @@ export function nextInHandling(draft: Handling, scene: Scene): Step {
   if (!saved) return { say: draft.ids.length > 0 ? t.gone : draft.name ? t.noneTo(draft.name) : t.none }
   if (drafts.length > 1 && !draft.wantsAll) {
     const labels = labelsOf(drafts)
-    const text = t.askWhich(listed(labels, 'disjunction', scene.language))
+    const text = t.askWhich(listed(labels, scene.language, 'disjunction'))
     return { ask: { about: 'draft', text, choices: labels.slice(0, MOST_CHOICES) } }
   }
   if (draft.verb === 'change') return changing(saved, draft.request, scene)

@@ -2,7 +2,7 @@ import { capitalised } from '../../../shared/capitalised.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
 import { messageCuesOf } from '../../language/message.ts'
-import { everyMatchOf, textAfter } from '../../language/written.ts'
+import { after, everyMatch } from '../../language/verbatim.ts'
 import { labelOf, type Contact } from '../contacts/finding.ts'
 import { isRole, LONGEST_NAME, personOf, wordsIn, type Word } from '../contacts/names.ts'
 
@@ -88,13 +88,13 @@ export function recipientIn(
   const { beforeRecipient } = messageCuesOf[language]
   const usesCapitals = /^\p{Lu}/u.test(text) && text !== text.toUpperCase() && text.endsWith('.')
   for (const pattern of beforeRecipient) {
-    for (const match of [...text.matchAll(everyMatchOf(pattern))].slice(0, MOST_TRIES)) {
-      const found = leadingRecipient(textAfter(match), language, usesCapitals)
+    for (const match of everyMatch(text, pattern).slice(0, MOST_TRIES)) {
+      const found = leadingRecipient(after(match), language, usesCapitals)
       if (!found) continue
       // After a bare "to", an unknown word without a capital is more often a verb than a name.
       const isVerb =
-        /^ \p{Ll}/u.test(textAfter(match)) &&
-        textAfter(match).startsWith(found.recipient.said, 1) &&
+        /^ \p{Ll}/u.test(after(match)) &&
+        after(match).startsWith(found.recipient.said, 1) &&
         ['named', 'group'].includes(found.recipient.kind)
       if (pattern !== beforeRecipient.at(-1) || !isVerb)
         return { ...found, before: text.slice(0, match.index) + match[0] }

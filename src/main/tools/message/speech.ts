@@ -46,7 +46,3 @@ export function asMainClause(words: string, language: Language): string {
 export function asSentence(words: string): string {
   return capitalised(words) + (/[\p{L}\p{N}]$/u.test(words) ? '.' : '')
 }
-
-export function withoutShouting(text: string): string {
-  return text === text.toUpperCase() ? text.toLowerCase() : text
-}

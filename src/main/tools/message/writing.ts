@@ -1,9 +1,10 @@
+import { listed } from '../../../shared/listed.ts'
 import { dateOf } from '../../../shared/local-time.ts'
 import { contactMessages } from '../../../shared/messages/tools/contacts.ts'
 import { draftMessages } from '../../../shared/messages/tools/message.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
 import { messageCuesOf } from '../../language/message.ts'
-import { listed, MOST_CHOICES, pressed } from '../contacts/choosing.ts'
+import { MOST_CHOICES, picked } from '../choosing.ts'
 import { readDetails } from '../contacts/details.ts'
 import { contactsMeant, contactsMentioned } from '../contacts/finding.ts'
 import { wordsIn } from '../contacts/names.ts'
@@ -51,7 +52,7 @@ export function amendWriting(draft: Writing, text: string, about: string | null,
   if (about === 'contact') {
     const candidates = candidatesOf({ ids: draft.contactIds }, scene)
     const matches = contactsMeant(text, candidates, language)
-    const chosen = pressed(text, candidates, choicesOf(candidates)) ?? (matches.length === 1 ? matches[0] : undefined)
+    const chosen = picked(text, candidates, choicesOf(candidates)) ?? (matches.length === 1 ? matches[0] : undefined)
     if (chosen) return { ...draft, to: recipientOf(chosen, language), contactIds: [] }
     return contactCuesOf[language].someoneElse.test(text) ? { ...draft, contactIds: [] } : null
   }
@@ -72,7 +73,7 @@ export function nextInWriting({ verb, to, contactIds, occasion, content }: Writi
   if (!to) return { ask: { about: 'recipient', text: t.askRecipient } }
   const labels = choicesOf(candidatesOf({ ids: contactIds }, scene))
   if (labels.length > 1) {
-    const text = contactMessages[language].askWhich(listed(labels, 'disjunction', language))
+    const text = contactMessages[language].askWhich(listed(labels, language, 'disjunction'))
     return { ask: { about: 'contact', text, choices: labels.slice(0, MOST_CHOICES) } }
   }
   if (!content && needsContent(occasion)) {

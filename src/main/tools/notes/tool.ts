@@ -5,6 +5,7 @@ import { readSwap } from '../../language/swaps.ts'
 import { plain, READ_LENGTH } from '../../language/text.ts'
 import { tidied } from '../../language/verbatim.ts'
 import type { Verb } from '../../understanding/verbs.ts'
+import { MOST_CHOICES, picked } from '../choosing.ts'
 import type { Scene, Step, Tool } from '../tool.ts'
 import { addNote, addSecretNote, changeNote, recallNotes, removeNotes } from './actions.ts'
 import { findNotes, shortened, subjectOf, type Note } from './finding.ts'
@@ -23,7 +24,6 @@ interface Edit {
 
 export type Draft = { task: 'add'; text: string } | { task: 'read'; question: string } | Edit
 
-const MOST_CHOICES = 3
 const CHOICE_LENGTH = 60
 
 /** Plain words overrule the fitted verb. */
@@ -72,9 +72,9 @@ function editStep(draft: Edit, scene: Scene): Step {
 }
 
 function withChosenNote(draft: Edit, text: string, offered: Note[], { language }: Scene): Edit | null {
-  const pressed = offered.find((note) => plain(labelOf(note)) === plain(text))
+  const button = picked(text, offered, offered.map(labelOf))
   const { found } = findNotes(text, offered, language)
-  const chosen = pressed ? [pressed] : found
+  const chosen = button ? [button] : found
   const isNarrower = chosen.length === 1 || (chosen.length > 0 && chosen.length < offered.length)
   return isNarrower ? { ...draft, ids: chosen.map(({ id }) => id), isAll: false } : null
 }

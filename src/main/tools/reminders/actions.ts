@@ -8,7 +8,7 @@ import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts
 import { thingSchemas, type Fields } from '../../../shared/things.ts'
 import { defineAction, type Setting, type Writable } from '../action.ts'
 import { changeProposal, removalProposal, removalReceipt } from '../scheduling/editing.ts'
-import { listed } from '../scheduling/picking.ts'
+import { bulleted } from '../scheduling/picking.ts'
 import { labelOf, labelWithTimeLeft, lengthInWords } from './wording.ts'
 
 const stored = thingSchemas.reminders.extend({ id: z.int() })
@@ -145,7 +145,7 @@ export const listReminders = defineAction({
   receipt({ found, ifNone }, setting) {
     const t = reminderMessages[setting.language]
     const labels = found.map((reminder) => labelWithTimeLeft(reminder, setting))
-    return { text: found.length > 0 ? listed(t.these, labels, setting.language) : t[ifNone], title: t.title }
+    return { text: found.length > 0 ? bulleted(t.these, labels, setting.language) : t[ifNone], title: t.title }
   },
 })
 

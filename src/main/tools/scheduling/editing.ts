@@ -1,3 +1,4 @@
+import { listed } from '../../../shared/listed.ts'
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
@@ -96,6 +97,5 @@ export function removalProposal(question: string, labels: string[], language: La
 
 export function removalReceipt(names: string[], language: Language): Receipt {
   const t = schedulingMessages[language]
-  const list = new Intl.ListFormat(language)
-  return { text: t.removed(list.format(names.map(t.quoted))), title: t.removedTitle(list.format(names)) }
+  return { text: t.removed(listed(names.map(t.quoted), language)), title: t.removedTitle(listed(names, language)) }
 }

@@ -1,10 +1,10 @@
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
-import { plain, wordsOf } from '../../language/text.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { When } from '../../understanding/when/when.ts'
 import type { Setting } from '../action.ts'
+import { MOST_CHOICES, picked, preferring } from '../choosing.ts'
 import { bestMatches } from '../matching.ts'
 import type { Question } from '../tool.ts'
 import { namesAThing } from './subject.ts'
@@ -26,7 +26,6 @@ export interface Selection {
   isFound: boolean
 }
 
-const MOST_CHOICES = 3
 const MOST_LINES = 12
 const HOURS = { morning: ['00:00', '11:30'], afternoon: ['11:30', '17:00'], evening: ['17:00', '24:00'] } as const
 
@@ -43,7 +42,7 @@ export function hourTest(text: string, setting: Setting): ((time: string | null)
   return part ? (time) => time !== null && time >= HOURS[part][0] && time < HOURS[part][1] : null
 }
 
-/** Narrows by name, then day, then hour. A clue that fits nothing is passed over: people ramble. */
+/** Narrows by name, then day, then hour. */
 export function select(text: string, candidates: Candidate[], setting: Setting): Selection {
   const when = readWhen(text, setting)
   const span = spanOf(when)
@@ -55,7 +54,7 @@ export function select(text: string, candidates: Candidate[], setting: Setting):
     (candidate: Candidate) => fitsHour?.(candidate.time) ?? false,
   ]
   const isTheOnlyOne = candidates.length === 1 && span === null && !namesAThing(text, setting)
-  const left = clues.reduce((pool, fits) => (pool.some(fits) ? pool.filter(fits) : pool), candidates)
+  const left = clues.reduce(preferring, candidates)
   return { ids: left.map(({ id }) => id), isFound: isTheOnlyOne || clues.some((fits) => candidates.some(fits)) }
 }
 
@@ -80,14 +79,16 @@ export function whichOne(selection: Selection, candidates: Candidate[], language
 
 /** Her answer to `whichOne`. Null if it points to none. */
 export function chosen(text: string, candidates: Candidate[], setting: Setting): Selection | null {
-  const { ordinals } = schedulingCuesOf[setting.language]
-  const place = wordsOf(text).length <= MOST_CHOICES ? ordinals.findIndex((ordinal) => ordinal.test(text)) : -1
-  const one = candidates.find(({ label }) => plain(label) === plain(text)) ?? candidates[place]
+  const one = picked(
+    text,
+    candidates,
+    candidates.map(({ label }) => label),
+  )
   const selection = one ? { ids: [one.id], isFound: true } : select(text, candidates, setting)
   return selection.isFound ? selection : null
 }
 
-export function listed(heading: string, labels: string[], language: Language): string {
+export function bulleted(heading: string, labels: string[], language: Language): string {
   const lines = [heading, ...labels.slice(0, MOST_LINES).map((label) => `- ${label}`)].join('\n')
   return labels.length > MOST_LINES
     ? `${lines}\n\n${schedulingMessages[language].more(labels.length - MOST_LINES)}`

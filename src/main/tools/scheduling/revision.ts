@@ -2,9 +2,10 @@ import { addDays, addSeconds, differenceInCalendarDays, startOfISOWeek, startOfM
 import { secondsInDay } from 'date-fns/constants'
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
+import { everyMatch, without } from '../../language/verbatim.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
-import { clausesOf, tidied, without } from './subject.ts'
+import { clausesOf, bareSubject } from './subject.ts'
 import {
   isShortAnswer,
   merged,
@@ -96,7 +97,7 @@ function withoutOldTime(text: string, setting: Setting): [rest: string, old: str
 /** Parts "move Monday's dentist to Friday at two" where the new time starts. */
 function partedAt(marker: RegExp, text: string, setting: Setting): { before: string; after: string } | undefined {
   const { minutesBefore } = schedulingCuesOf[setting.language]
-  return [...text.matchAll(new RegExp(marker, 'giu'))]
+  return everyMatch(text, marker)
     .slice(-PLACES_TRIED)
     .map((cue) => ({ before: text.slice(0, cue.index).trim(), after: text.slice(cue.index + cue[0].length) }))
     .findLast(({ before, after }) => !minutesBefore.test(before) && saysAnything(readExpectedTime(after, setting)))
@@ -108,7 +109,7 @@ export function readRevision(text: string, setting: Setting): { target: string; 
   const rename = cues.rename.exec(text)
   if (rename) {
     const end = rename.index + rename[0].length
-    const name = tidied(text.slice(end), setting.language) || null
+    const name = bareSubject(text.slice(end), setting.language) || null
     return { target: text.slice(0, end), revision: { ...NO_REVISION, name } }
   }
   const [rest, old] = withoutOldTime(text, setting)

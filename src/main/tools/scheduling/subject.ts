@@ -2,6 +2,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { stemsOf } from '../../language/cues.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
 import { plain, sentencesOf } from '../../language/text.ts'
+import { unshouted, without } from '../../language/verbatim.ts'
 import { withDigits } from '../../understanding/numbers.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
@@ -19,14 +20,8 @@ export function clausesOf(text: string, language: Language): string[] {
     .filter(Boolean)
 }
 
-export function without(pattern: RegExp, text: string): string {
-  return text.replaceAll(new RegExp(pattern, 'giu'), ' ').trim()
-}
-
-const unshouted = (text: string) => (/\p{Ll}/u.test(text) ? text : text.toLowerCase())
-
 /** Her own words, less the politeness and the loose ends that taking out a time leaves. */
-export function tidied(text: string, language: Language): string {
+export function bareSubject(text: string, language: Language): string {
   const { courtesy, openers, closers } = schedulingCuesOf[language]
   const words = without(courtesy, text).split(/\s+/).filter(plain)
   const first = words.findIndex((word) => !openers.has(plain(word)))
@@ -53,7 +48,7 @@ export function namesAThing(text: string, setting: Setting): boolean {
 
 /** Her answer when asked what it is about. */
 export function namedIn(text: string, language: Language): string | null {
-  const name = tidied(unshouted(text), language)
+  const name = bareSubject(unshouted(text), language)
   return name && name.split(' ').length <= LONGEST_SUBJECT * 2 ? name : null
 }
 
@@ -68,7 +63,7 @@ export function subjectOf(text: string, request: RegExp, setting: Setting): stri
     const { rest, date, time, repeat } = readWhen(clause, setting)
     const parts = without(courtesy, rest).split(request)
     return {
-      parts: parts.map((part) => (fragment.test(part.trim()) ? '' : tidied(part, language))),
+      parts: parts.map((part) => (fragment.test(part.trim()) ? '' : bareSubject(part, language))),
       isDated: date !== null,
       isTimed: (time ?? repeat) !== null,
     }

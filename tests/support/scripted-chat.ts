@@ -6,6 +6,7 @@ export function scriptedChat({ languages = ['en', 'sv'], contextSize = 2048 } = 
     languages,
     /** What it answers by itself. Set it to null to drive each reply by hand, through `current`. */
     answer: () => 'That is worth knowing about.',
+    /** What it writes on the background lane. */
     title: () => '',
     prompts: [],
     current: null,

@@ -6,6 +6,7 @@ import type { PendingTask } from '../storage/pending-tasks.ts'
 import type { Store } from '../storage/store.ts'
 import type { Outcome } from '../tools/executor.ts'
 import type { Core } from './core.ts'
+import { leftoverDetail } from './leftover-detail.ts'
 
 /**
  * Runs the calls of a reply that was stored with its `parts`, and then stores its words. It can be run again after a
@@ -14,8 +15,13 @@ import type { Core } from './core.ts'
 export async function runTaskReply(core: Core, reply: Message, stop: AbortSignal): Promise<Message> {
   const { store, executor } = core
   const outcomes = await executor.runChain(reply.metadata.parts?.flatMap(({ callId }) => callId ?? []) ?? [], stop)
+  const fillIn = await leftoverDetail(core, reply, stop)
   return store.transaction(() => {
-    const finished = composed(core, reply, outcomes)
+    const finished = composed(
+      core,
+      fillIn ? { ...reply, metadata: { ...reply.metadata, parts: fillIn() } } : reply,
+      outcomes,
+    )
     store.messages.rewrite(finished)
     updateCards(store, finished)
     return finished

@@ -24,6 +24,8 @@ export interface Sampling {
   seed: number
   /** Words that the reply may not start with. */
   bannedOpenings: string[]
+  /** Holds the reply, by a grammar, to a JSON object with this one field: a string or null. */
+  jsonField?: string
 }
 
 export interface Generation {

@@ -1,4 +1,4 @@
-import { TokenBias, type LlamaContextSequence, type Token } from 'node-llama-cpp'
+import { LlamaGrammarEvaluationState, TokenBias, type LlamaContextSequence, type Token } from 'node-llama-cpp'
 import type { Sampling } from './chat-model.ts'
 
 /** Evaluation cannot be interrupted, so it goes in slices of about this long. */
@@ -23,6 +23,13 @@ export function createLane(sequence: LlamaContextSequence) {
     }
   }
 
+  async function grammarFor(field: string): Promise<LlamaGrammarEvaluationState> {
+    const grammar = await model.llama.createGrammar({
+      grammar: String.raw`root ::= "{\"${field}\":" ("null" | "\"" [^"\\\x00-\x1f]+ "\"") "}"`,
+    })
+    return new LlamaGrammarEvaluationState({ model, grammar })
+  }
+
   return {
     /** Leaves the last token, whose evaluation yields the reply's first. */
     warm: (tokens: Token[], signal: AbortSignal) => catchUp(tokens, tokens.length - 1, signal),
@@ -43,6 +50,7 @@ export function createLane(sequence: LlamaContextSequence) {
         temperature: sampling.temperature,
         seed: sampling.seed,
         minP: 0.1,
+        grammarEvaluationState: sampling.jsonField ? await grammarFor(sampling.jsonField) : undefined,
         tokenBias: () => (written.length === 0 ? opening : unbiased),
         repeatPenalty: { punishTokens: () => written.slice(-REPEAT_WINDOW), penalty: sampling.repeatPenalty },
       })

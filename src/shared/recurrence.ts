@@ -1,11 +1,11 @@
 import {
   addDays,
-  addMonths,
   addYears,
   differenceInCalendarDays,
   differenceInCalendarISOWeeks,
   differenceInCalendarMonths,
   differenceInCalendarYears,
+  getDaysInMonth,
 } from 'date-fns'
 import { dateOf, momentOf } from './local-time.ts'
 import type { Fields, Repeat } from './things.ts'
@@ -13,7 +13,11 @@ import type { Fields, Repeat } from './things.ts'
 /** 2 for the second Tuesday of its month. */
 const placeInMonth = (day: Date) => Math.ceil(day.getDate() / 7)
 
-function fallsOn(day: Date, first: Date, { every, interval, weekdays }: Repeat): boolean {
+const SHORTEST_MONTH = 28
+
+const standsFor = (day: Date, dayOfMonth: number) => day.getDate() === Math.min(dayOfMonth, getDaysInMonth(day))
+
+function fallsOn(day: Date, first: Date, { every, interval, weekdays, dayOfMonth }: Repeat): boolean {
   const isListed = weekdays.includes(day.getDay())
   switch (every) {
     case 'day':
@@ -26,7 +30,7 @@ function fallsOn(day: Date, first: Date, { every, interval, weekdays }: Repeat):
       const months = differenceInCalendarMonths(day, first)
       if (months % interval !== 0) return false
       if (weekdays.length > 0) return isListed && placeInMonth(day) === placeInMonth(first)
-      return addMonths(first, months).getDate() === day.getDate()
+      return standsFor(day, dayOfMonth ?? first.getDate())
     }
     case 'year': {
       const years = differenceInCalendarYears(day, first)
@@ -44,6 +48,14 @@ export function nextOccurrence(at: string, repeat: Repeat, after: number): strin
     const occurrence = time ? `${dateOf(day)}T${time}` : dateOf(day)
     if (momentOf(occurrence) > after) return occurrence
   }
+}
+
+/** The repeat to store with `at`, which moves on each time that it rings and so cannot remember the 31st by itself. */
+export function anchored({ dayOfMonth, ...repeat }: Repeat, at: string): Repeat {
+  const day = new Date(momentOf(at))
+  const meant = dayOfMonth && standsFor(day, dayOfMonth) ? dayOfMonth : day.getDate()
+  const mayDrift = repeat.every === 'month' && repeat.weekdays.length === 0 && meant > SHORTEST_MONTH
+  return mayDrift ? { ...repeat, dayOfMonth: meant } : repeat
 }
 
 /** A yearly event's first date on or after `from`, and any other event's own date. */

@@ -10,6 +10,8 @@ export const repeatSchema = z.object({
   interval: z.int().min(1).max(366),
   /** For a weekly repeat, 0 being Sunday. Empty means the first one's weekday. For a monthly one, the weekday of "the first Monday". */
   weekdays: z.array(z.int().min(0).max(6)),
+  /** For a monthly one on a day that not every month has, so that it returns to the 31st after February. */
+  dayOfMonth: z.int().min(29).max(31).optional(),
 })
 export type Repeat = z.infer<typeof repeatSchema>
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { momentOf } from '../../src/shared/local-time.ts'
-import { nextDateOf, nextOccurrence } from '../../src/shared/recurrence.ts'
+import { anchored, nextDateOf, nextOccurrence } from '../../src/shared/recurrence.ts'
 
 test.each([
   ['eight stays eight when the clocks go forward', '2027-03-27T08:00', ['day', 1], '2027-03-28T08:00'],
@@ -12,6 +12,14 @@ test.each([
   ['29 February comes every year', '2028-02-29T09:00', ['year', 1], '2029-02-28T09:00'],
 ])('%s', (_, at, [every, interval, weekdays = []], next) => {
   expect(nextOccurrence(at, { every, interval, weekdays }, momentOf(at))).toBe(next)
+})
+
+test.each([29, 30, 31])('a monthly reminder returns to day %i after February', (day) => {
+  const first = `2027-01-${day}T09:00`
+  const repeat = anchored({ every: 'month', interval: 1, weekdays: [] }, first)
+  const february = nextOccurrence(first, repeat, momentOf(first))
+  expect(nextOccurrence(february, anchored(repeat, february), momentOf(february))).toBe(`2027-03-${day}T09:00`)
+  expect(anchored(repeat, '2027-03-15T09:00')).not.toHaveProperty('dayOfMonth')
 })
 
 test('a repeat keeps its rhythm after weeks with the computer off', () => {

@@ -71,12 +71,21 @@ describe('saved drafts', () => {
     ['en', 'in the text to Joan it should be Thursday', 'come on Thursday.'],
     ['en', 'take out the bit about the dog', 'on Tuesday.\n\nBest'],
     ['en', 'the letter to Joan should go to Mavis', 'Dear Mavis,'],
+    ['en', 'Add I have the tickets to the message to Joan', 'is well. I have the tickets.\n'],
+    ['en', 'Change the message to Joan to I cannot come', 'Joan,\n\nI cannot come.\n\nBest'],
+    ['sv', 'Det låter snäsigt, skriv istället Vi ses snart igen', 'Lena!\n\nVi ses snart igen.\n\nVarma'],
     ['sv', 'ändra till fredag i meddelandet', 'på fredag.'],
     ['sv', 'Byt Hej mot Bästa i brevet.', 'Bästa Lena!'],
     ['sv', 'stryk sista meningen i mejlet', 'tisdag.\n\nVarma'],
     ['sv', 'lägg till att jag inte hinner baka', 'Jag hinner inte baka.'],
   ])('%s: "%s" changes it', async (language, text, expected) => {
     expect((await withDrafts(language).request(text, 'change')).receipt.text).toContain(expected)
+  })
+
+  test('a new time alone never takes the place of the whole message', async () => {
+    const bench = withDrafts()
+    await bench.request('the letter to Joan should say half past two', 'change')
+    expect(bench.stored('drafts').at(-1).body).toContain('The dog is well.')
   })
 
   test('asked for another tone, it says what it can do instead', async () => {

@@ -4,6 +4,7 @@ import type { MessageState } from '../../shared/vocabulary.ts'
 import { wordsOf } from '../language/text.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
 import type { Message, PlacedMessage, ReplyPart } from '../storage/messages.ts'
+import { withHolder } from '../tools/holders.ts'
 import { asCategory, type Reading } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
 import type { Core } from './core.ts'
@@ -132,14 +133,16 @@ function asNewMessage(core: Core, message: PlacedMessage, own: Understood): Body
 
   const scene = tasks.sceneFor(language)
   return byTask(
-    requestsIn(text, tool, vector, scene).flatMap((request) =>
-      tasks.start({
-        tool: request.tool,
-        draft: registry.tools[request.tool].begin(request, scene),
-        language,
-        messageId: message.id,
-      }),
-    ),
+    requestsIn(text, tool, vector, scene)
+      .map((request) => withHolder(request, scene))
+      .flatMap((request) =>
+        tasks.start({
+          tool: request.tool,
+          draft: registry.tools[request.tool].begin(request, scene),
+          language,
+          messageId: message.id,
+        }),
+      ),
   )
 }
 

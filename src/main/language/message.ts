@@ -46,7 +46,7 @@ export interface MessageCues {
   agreements: [RegExp, string][]
   /** Mends spelling and word order in a clause that becomes a sentence. */
   mainClause: [RegExp, string][]
-  verbs: Record<'add' | 'read' | 'remove', RegExp>
+  verbs: Record<'add' | 'read' | 'change' | 'remove', RegExp>
   /** "The letter to", with the group `fresh` for what follows. */
   savedTo: RegExp
   /** An answer that starts like this is what to write, even if it looks like a request. */
@@ -68,6 +68,8 @@ export interface MessageCues {
     remove: RegExp
     add: RegExp
     swap: RegExp
+    /** New words for the whole message. */
+    rewrite: RegExp
   }
   lastSentence: RegExp
   firstSentence: RegExp

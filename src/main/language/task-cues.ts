@@ -30,6 +30,10 @@ export interface TaskCues {
   again: RegExp
   /** "The evening before": a time that leans on the request before it. Matched against the text as written. */
   dayBefore: RegExp
+  /** "An hour before", likewise. */
+  lengthBefore: RegExp
+  /** "In the evening" */
+  during: (partOfDay: string) => string
   /** Names the subject of a request that had none. */
   about: (subject: string) => string
   /** Points back at what was just said. */

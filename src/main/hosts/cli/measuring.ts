@@ -68,7 +68,7 @@ export async function understand(options: LaunchOptions): Promise<void> {
       return {
         id: line.id ?? null,
         category,
-        tool,
+        tool: first?.tool ?? null,
         safety,
         when,
         intent,

@@ -102,6 +102,6 @@ export const contactCues: ContactCues = {
   several: evenContracted('and', 'both', 'all'),
   someoneElse: evenContracted('else', 'another', 'different', 'new', 'no', 'neither'),
   samePerson: evenContracted('same', 'yes'),
-  pronoun: evenContracted('his', 'her', 'their', 'he', 'she', 'they'),
+  pronoun: evenContracted('his', 'her', 'their', 'he', 'she', 'they', 'him'),
   andAlso: evenContracted('^(?:and|what about)'),
 }

@@ -5,6 +5,7 @@ import { evenContracted } from '../verbatim.ts'
 const KINDS = 'letter|note|message|text|e-?mail|card|postcard|draft|reply|lines?|words|invitation|complaint|apology'
 const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just ))'
 const WEEKDAY = evenContracted('(?:mon|tues|wednes|thurs|fri|satur|sun)day', 'tomorrow', 'tonight', 'today')
+const SAVED = `(?:the|that|my|\\p{L}+['’]s) (?:${KINDS})`
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 
@@ -98,17 +99,21 @@ export const messageCues: MessageCues = {
   verbs: {
     add: evenContracted('^(?:please )?(?:(?:write|reply) to|tell(?! me)|text|(?:write|draft|compose) an?)'),
     read: evenContracted('^(?:please )?(?:show|read|open|display)'),
+    change: evenContracted(
+      `(?:add|put|include|mention) (?:.{1,200} )?(?:to|in|into|of) ${SAVED}`,
+      `${SAVED} (?:.{1,40} )?(?:should (?:say|read)|(?:write|say|put) instead|add)`,
+    ),
     remove: evenContracted(`^(?:please )?(?:delete|scrap|discard|bin|remove|throw away) (?:the|that|my) (?:${KINDS})`),
   },
   savedTo: evenContracted(`(?:${KINDS}|one|wrote|written|addressed) (?:to|for) ${FRESH}`),
   reporting: evenContracted('^(?:say|that|(?:tell|ask) (?:him|her|them))'),
   followUp: evenContracted(
-    '^(?:(?:no|oh|and|also|please),? ){0,2}(?:add that|say|mention|tell (?:him|her|them)|sign|p[.]?s|(?:end|start) (?:it )?with|make it|change(?! (?:my|the))|replace|(?:take|leave) out|(?:send|address) it)',
+    '^(?:(?:no|oh|and|also|please),? ){0,2}(?:add that|say|write instead|mention|tell (?:him|her|them)|sign|p[.]?s|(?:end|start) (?:it )?with|make it|change(?! (?:my|the))|replace|(?:take|leave) out|(?:send|address) it)',
   ),
   all: evenContracted('drafts', 'letters', 'messages', 'e-?mails'),
   latest: evenContracted('(?:last|latest|newest)(?! (?:week|night|month|sentence|line))'),
   place: evenContracted(
-    `(?:in|into|to|from|on|of) (?:the|that|my|this) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
+    `(?:in|into|to|from|on|of) (?:the|that|my|this|\\p{L}+['’]s) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
   ),
   edits: {
     replace: [
@@ -133,6 +138,10 @@ export const messageCues: MessageCues = {
       `(?:add|put in|mention|include|(?:also|and) say|say|tell (?:him|her|them)|p\\.?s\\.?|put(?= .+ (?:at|on) the (?:end|bottom)))(?: (?:a line|a bit|a sentence|a ps|saying|in|also|that))*[:,]? ${FRESH}`,
     ),
     swap: evenContracted(`(?:should (?:be|say)|make it|change (?:it )?to|put) ${FRESH}`),
+    rewrite: evenContracted(
+      `(?:(?:write|say|put) instead(?! of)|instead,? (?:write|say|put)|(?:should|make it|so it|change it to) (?:just )?(?:say|read)s?|(?:change|rewrite|replace) ${SAVED}(?: (?:to|for) (?!say )(?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)? (?:to say|to read|to|with))(?: that)?[:,]? ${FRESH}`,
+      `(?:write|say)(?: that)? (?<fresh>.{1,300}) instead[.!]?$`,
+    ),
   },
   lastSentence: evenContracted('last (?:sentence|line|bit)'),
   firstSentence: evenContracted('first (?:sentence|line|bit)'),

@@ -11,7 +11,9 @@ export const reminderCues = {
     'let me know|jog my memory|make sure I|be reminded|^say|^time|shout$',
   ),
   reminding: anywhere('rem[ia]?nd~'),
-  plainlyAdd: anywhere('^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later)|set an? )~'),
+  plainlyAdd: anywhere(
+    '^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later|.* instead)|set an? )~',
+  ),
   plainlyRemove: anywhere('^(?:please )?(?:cancel|delete|remove|(?:stop|quit) reminding)'),
   timer: anywhere('timers?', 'timing', 'countdown', 'count down', '^time'),
   /** Of a bare number given as a timer's length. */

@@ -29,7 +29,7 @@ export const schedulingCues = {
     `a about also an and at by down for from in is it just need no now of oh ok on re that thats the then to up well yes must`,
   ),
   closers: wordSet(
-    `a about also an and are around at by for from is it's its me my onwards please that that's thats the then to was`,
+    `a about also an and are around at by for from instead is it's its me my onwards please that that's thats the then to was`,
   ),
   /** What is left of "at ten in Leeds" or "Sorry to bother you" names nothing. */
   fragment: anywhere('^(?:in(?! half| an? )|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),

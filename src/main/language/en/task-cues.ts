@@ -51,11 +51,15 @@ export const taskCues: TaskCues = {
     wordSet(`oh ah well now then please thanks thank you very much kindly dear love linden that thats it its is the one this all
     and just i ive would be will do so for about on after actually sorry reminder quite keep remove delete`),
   places: ['first', 'second', 'third'].map((word) => phrases(`^(?:\\S+ )?(?:the )?${word}(?: one)?(?: please)?$`)),
-  joint: /[,;.!]? (?:and (?:also |then )?|also |then )|[;.!?] (?:(?:and|also|oh and),? )?/gi,
+  joint:
+    /[,;.!]? (?:and (?:also |then )?|also |then )|[;.!?] (?:(?:and|also|oh and),? )?|, (?=(?:please )?remind me)/gi,
   request:
     /^(?:(?:please|also|can you|could you|will you|would you) )*(?:remind me|wake me|set (?:a|an|the) (?:timer|alarm|reminder)|add|(?:put|pop|write|stick) .{0,60}(?:list|diary|calendar)|(?:cross|tick|take) .{0,40}off|remove|delete|cancel|make a note|note down|(?:tell me )?what(?:s| is| have| time)|write (?:to|a))(?= |$)/,
-  again: /^again (?:at|on|tomorrow|in)(?= )/,
-  dayBefore: /\bthe (day|night|evening|morning|afternoon) before\b/i,
+  again: /^again (?=(?:at|on|tomorrow|in) )/i,
+  dayBefore: /\bthe (?:day|(night|evening|morning|afternoon)) before\b/i,
+  lengthBefore:
+    /\b(?:half an|\w{1,12}) (?:minute|hour|day|week)s? before(?:hand)?(?= *(?:$|[,.!?]|(?:at|to|please) ))/i,
+  during: (partOfDay) => `in the ${partOfDay.replace(/night/i, 'evening')}`,
   about: (subject) => `about ${subject}`,
   pronoun: phrases('it', 'that', 'them'),
 }

@@ -69,6 +69,6 @@ export const contactCues: ContactCues = {
   several: evenContracted('och', 'båda', 'alla'),
   someoneElse: evenContracted('annan', 'ny', 'nej', 'ingen'),
   samePerson: evenContracted('samma', 'ja'),
-  pronoun: evenContracted('hans', 'hennes', 'deras', 'han', 'hon'),
+  pronoun: evenContracted('hans', 'hennes', 'deras', 'han', 'hon', 'honom', 'henne'),
   andAlso: evenContracted('^och'),
 }

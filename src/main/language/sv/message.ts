@@ -5,6 +5,7 @@ import { evenContracted } from '../verbatim.ts'
 const KINDS = '\\p{L}{0,20}(?:brev|kort|mejl|mail|sms|meddelande|hälsning|lapp|utkast|rader|inbjudan|skrivelse|text)'
 const OPENING = '(?:^|(?<=[.,!?] |du |och |vill |mig ))'
 const WEEKDAY = evenContracted('(?:mån|tis|ons|tors|fre|lör|sön)dag', 'i ?morgon', 'i ?kväll')
+const SAVED = `${KINDS}(?::?et|en|t)`
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 const INSTEAD = 'i ?stället för'
@@ -81,12 +82,16 @@ export const messageCues: MessageCues = {
   verbs: {
     add: evenContracted('^(?:skriv (?:ett \\p{L}+ )?till|messa|sms:?a|mejla)'),
     read: evenContracted('^(?:visa|läs|öppna)'),
+    change: evenContracted(
+      `(?:lägg (?:till|in)|nämn|skriv (?:också|även|till att)) (?:.{1,200} )?(?:i|på|av) ${SAVED}`,
+      `${SAVED} (?:.{1,40} )?(?:ska (?:det )?(?:vara|stå|lyda)|skriv i ?stället|lägg till)`,
+    ),
     remove: evenContracted(`^(?:ta bort|släng|radera|kasta|skrota) ${KINDS}(?:et|en|t)`),
   },
   savedTo: evenContracted(`(?:${KINDS}(?::?et|en|t)?|skrev(?: jag| vi)?) till ${FRESH}`),
   reporting: evenContracted('^(?:att|säg|skriv att|fråga)'),
   followUp: evenContracted(
-    '^(?:(?:nej|och|också),? ){0,2}(?:lägg till att|skriv (?:också|även|under)|säg också|nämn|ps|avsluta med|börja med|byt|ändra till|stryk (?:sista|ordet|meningen)|skicka det)',
+    '^(?:(?:nej|och|också),? ){0,2}(?:lägg till att|skriv (?:också|även|under|i ?stället)|säg också|nämn|ps|avsluta med|börja med|byt|ändra till|stryk (?:sista|ordet|meningen)|skicka det)',
   ),
   all: evenContracted('vilka', 'alla', 'mina', 'några', 'utkasten', 'breven'),
   latest: evenContracted('senaste'),
@@ -108,6 +113,10 @@ export const messageCues: MessageCues = {
       `(?:lägg (?:till|in)|tillägg|nämn|få med|skriv(?= också| även| att| till att| in| dit)|säg|ps)(?: (?:också|även|till|in|dit|en rad|en mening|ett ps|om|att))*[:,]? ${FRESH}`,
     ),
     swap: evenContracted(`(?:ska (?:det )?(?:vara|stå)|ändra (?:.{1,30} )?till|skriv) ${FRESH}`),
+    rewrite: evenContracted(
+      `(?:skriv i ?stället(?! för)|ska (?:det )?(?:vara|stå|lyda)|så (?:att )?det står|(?:ändra|skriv om) ${SAVED}(?: till (?:min )?[\\p{L}-]+)? till)(?: att)?[:,]? ${FRESH}`,
+      `skriv(?: att)? (?<fresh>.{1,300}) i ?stället[.!]?$`,
+    ),
   },
   lastSentence: evenContracted('sista (?:meningen|raden)'),
   firstSentence: evenContracted('första (?:meningen|raden)'),

@@ -9,7 +9,7 @@ export const reminderCues = {
     'ta tid(?:en)?|(?:får )?inte glömm(?:a|er)|glöm inte|kom ihåg',
   ),
   reminding: anywhere('påmin~'),
-  plainlyAdd: anywhere('^(?:kan du |snälla )?påminna? m[ie][gj](?! igen| senare| vad| när)'),
+  plainlyAdd: anywhere('^(?:kan du |snälla )?påminna? m[ie][gj](?! igen| senare| vad| när|.* i ?stället)'),
   plainlyRemove: anywhere('^(?:ta bort|radera|stryk|sluta påminna)'),
   timer: anywhere('~timer~', 'äggklock~', 'ta tid(?:en)?', 'tidtag~', 'nedräkning~'),
   usualUnit: 'minuter',

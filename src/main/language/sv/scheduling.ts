@@ -22,7 +22,7 @@ export const schedulingCues = {
     'är du snäll|snälla|tack|(?<!sä[gj]a? )åt m[ie][gj]|önskas|linden|hej',
   ),
   openers: wordSet('att å också och o om på ja jo nej nu då sen ska måste för till in upp det är en ett mig mej'),
-  closers: wordSet('att å också och o den det då är blir ska vid från kl klockan en ett redan strax före'),
+  closers: wordSet('att å också och o den det då är blir ska vid från kl klockan en ett redan strax före istället'),
   fragment: anywhere('^(?:i|tills|förlåt|ursäkta|ordentligt)'),
   rename: anywhere('kalla de[nt](?: för)?', 'döp om .{0,40}?till', 'ska heta', 'det gäller'),
   afterthought: anywhere(

@@ -38,11 +38,15 @@ export const taskCues: TaskCues = {
     'åh oj nu då tack så mycket snälla du linden det den där här är blir var och bara jag har vill på förlåt förresten påminnelsen alldeles ta bort',
   ),
   places: ['första', 'andra', 'tredje'].map((word) => phrases(`^(?:\\S+ )?(?:de[nt] )?${word}(?: tack)?$`)),
-  joint: /[,;.!]? (?:och (?:så |sedan |sen )?|samt |sedan |sen )|[;.!?] (?:(?:och|och så),? )?/gi,
+  joint:
+    /[,;.!]? (?:och (?:så |sedan |sen )?|samt |sedan |sen )|[;.!?] (?:(?:och|och så),? )?|, (?=påminn m[ie][gj])/gi,
   request:
     /^(?:(?:snälla|kan du|skulle du kunna|också) )*(?:påminna? m[ie][gj]|väck m[ie][gj]|(?:ställ|sätt)a? (?:en|ett) (?:timer|larm|alarm|påminnelse)|lägga? (?:till|in)|(?:skriv|sätt)a? (?:upp|in)|stryka?|bocka av|ta bort|radera|anteckna|notera|vad (?:är|har)|skriva? (?:ett|till))(?= |$)/,
-  again: /^(?:igen|en gång till) (?=\S)/,
-  dayBefore: /\b(dagen|kvällen|morgonen) (?:innan|före)/i,
+  again: /^(?:igen|en gång till) (?=\S)/i,
+  dayBefore: /\b(?:dagen|(kvällen|morgonen)) (?:innan|före)/i,
+  lengthBefore:
+    /(?<= )\S{1,12} (?:minuter|kvart|(?:halv)?timm(?:e|ar)|dag(?:ar)?|veck(?:a|or)) (?:innan|före)(?= *(?:$|[,.!?]|kl|att ))/i,
+  during: (partOfDay) => `på ${partOfDay}`,
   about: (subject) => `om ${subject}`,
   pronoun: phrases('det', 'den', 'dem'),
 }

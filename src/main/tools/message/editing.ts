@@ -1,13 +1,18 @@
 import { capitalised } from '../../../shared/capitalised.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { messageCuesOf } from '../../language/message.ts'
-import { sentencesOf } from '../../language/text.ts'
+import { sentencesOf, wordsOf } from '../../language/text.ts'
 import { globally, literally, unquoted, unshouted } from '../../language/verbatim.ts'
 import { bestMatches } from '../matching.ts'
 import { sentenceOf } from './content.ts'
 
 /** The new text, or the words of hers that are not in the old one. Null if she asked for no change that can be made. */
 type Edited = { body: string } | { missing: string } | null
+
+/** In words. Anything shorter only stands in for some word of the message. */
+const SHORTEST_MESSAGE = 3
+/** In words: "on Friday at two" corrects a detail, and is no new message. */
+const LONGEST_DETAIL = 4
 
 /** A draft's greeting, message and closing. One that she has reshaped by hand is all message. */
 function partsOf(body: string): [string, string, string] {
@@ -68,10 +73,11 @@ function without(body: string, old: string, language: Language): Edited {
 }
 
 export function edited(body: string, request: string, language: Language): Edited {
-  const { edits, place, position } = messageCuesOf[language]
+  const { edits, place, position, alike } = messageCuesOf[language]
   const text = unshouted(request).replace(place, '').replaceAll(/ {2,}/g, ' ')
   const tidy = (words = '') => unquoted(words.replace(globally(position), ''))
   const given = (pattern: RegExp) => tidy(pattern.exec(text)?.groups?.['fresh'])
+  const statement = (words: string) => sentenceOf({ lead: 'statement', words }, 'named', language)
   const [greeting, message, closing] = partsOf(body)
 
   const pairs = edits.replace
@@ -80,6 +86,13 @@ export function edited(body: string, request: string, language: Language): Edite
     .filter(({ old, fresh }) => old && fresh)
   const pair = pairs.find(({ old }) => literally(old).test(body))
   if (pair) return replaced(body, globally(literally(pair.old)), pair.fresh)
+
+  const wording = edits.rewrite.exec(text)?.groups?.['fresh'] ?? ''
+  const isPartial =
+    wordsOf(wording).length < SHORTEST_MESSAGE ||
+    pairs.some(({ fresh }) => wording.startsWith(`${fresh} `)) ||
+    (wordsOf(wording).length <= LONGEST_DETAIL && alike.some((pattern) => pattern.test(wording)))
+  if (!isPartial) return joined(greeting, statement(wording.replace(/^["“”]|["“”]$/g, '')), closing)
 
   const [signature, opening, ending] = [given(edits.signature), given(edits.greeting), given(edits.closing)]
   if (signature) return joined(greeting, message, `${closing.split('\n')[0] ?? ''}\n${capitalised(signature)}`.trim())
@@ -93,9 +106,5 @@ export function edited(body: string, request: string, language: Language): Edite
   const swap = swapped(body, pairs[0]?.fresh ?? given(edits.swap), language)
   if (swap && !addition) return swap
   if (!addition) return pairs[0] ? { missing: pairs[0].old } : null
-  return joined(
-    greeting,
-    `${message} ${sentenceOf({ lead: 'statement', words: addition }, 'named', language)}`,
-    closing,
-  )
+  return joined(greeting, `${message} ${statement(addition)}`, closing)
 }

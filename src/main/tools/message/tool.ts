@@ -12,7 +12,7 @@ export const message: Tool<MessageDraft> = {
   begin(request, scene) {
     const text = request.text.slice(0, READ_LENGTH).trim()
     const { verbs, passage } = messageCuesOf[scene.language]
-    const plainVerb = (['add', 'read', 'remove'] as const).find((verb) => verbs[verb].test(text))
+    const plainVerb = (['add', 'read', 'change', 'remove'] as const).find((verb) => verbs[verb].test(text))
     const isPartial = request.verb === 'remove' && messageCuesOf[scene.language].place.test(text) && passage.test(text)
     const verb = request.verb === 'outside' ? 'outside' : (plainVerb ?? (isPartial ? 'change' : request.verb))
     return verb === 'add' || verb === 'outside' ? beginWriting(text, verb, scene) : beginHandling(text, verb, scene)

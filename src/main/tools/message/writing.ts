@@ -24,6 +24,13 @@ export function addressed(to: Recipient, { things, language }: Scene): Pick<Writ
   return { to, contactIds: contacts.map(({ id }) => id) }
 }
 
+/** In "Karin does worry, so send her a few lines", it is the one contact that she has mentioned. */
+function spokenOf(request: string, { things, language }: Scene): Recipient | null {
+  const [only, ...others] = contactsMentioned(request, things.contacts.all(), language)
+  const isMeant = only && others.length === 0 && contactCuesOf[language].pronoun.test(request)
+  return isMeant ? recipientOf(only, language) : null
+}
+
 export function beginWriting(text: string, verb: Writing['verb'], scene: Scene): Writing {
   const { language } = scene
   const email = readDetails(text, scene).details.email
@@ -31,8 +38,9 @@ export function beginWriting(text: string, verb: Writing['verb'], scene: Scene):
   const said = contentSaidIn(text, language)
   const isInsideContent = found && said && found.before.length > text.indexOf(said.words)
   if (!found || isInsideContent) {
-    const occasion = occasionIn(text.replace(said?.words ?? '', ''), language)
-    return { verb, to: null, contactIds: [], occasion, content: said }
+    const request = text.replace(said?.words ?? '', '')
+    const occasion = occasionIn(request, language)
+    return { verb, to: spokenOf(request, scene), contactIds: [], occasion, content: said }
   }
 
   const isToEmail = email && text.startsWith(email, found.before.length + 1)

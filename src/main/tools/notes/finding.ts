@@ -8,7 +8,7 @@ import { bestMatches } from '../matching.ts'
 export type Note = Thing<'notes'>
 
 /** A whole letter is known by its start, or it would have a word for every question. */
-const SEARCHED_LENGTH = 400
+export const SEARCHED_LENGTH = 400
 /** Beyond this many words she is also chatting, and no note will hold most of them. */
 const MOST_EXACT_WORDS = 3
 

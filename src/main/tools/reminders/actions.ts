@@ -5,6 +5,7 @@ import { dateInWords, dateTimeInWords, repeatInWords, timeOfDay } from '../../..
 import { dateTimeOf, localDate, localDateTime, momentOf } from '../../../shared/local-time.ts'
 import { reminderMessages } from '../../../shared/messages/tools/reminders.ts'
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
+import { anchored } from '../../../shared/recurrence.ts'
 import { thingSchemas, type Fields } from '../../../shared/things.ts'
 import { defineAction, type Setting, type Writable } from '../action.ts'
 import { changeProposal, removalProposal, removalReceipt } from '../scheduling/editing.ts'
@@ -14,7 +15,12 @@ import { labelOf, labelWithTimeLeft, lengthInWords } from './wording.ts'
 const stored = thingSchemas.reminders.extend({ id: z.int() })
 const details = thingSchemas.reminders.omit({ at: true }).extend({ when: localDateTime })
 
-const fieldsOf = ({ text, kind, when, repeat }: z.infer<typeof details>) => ({ text, kind, at: when, repeat })
+const fieldsOf = ({ text, kind, when, repeat }: z.infer<typeof details>) => ({
+  text,
+  kind,
+  at: when,
+  repeat: repeat && anchored(repeat, when),
+})
 
 export const addReminder = defineAction({
   name: 'reminders.add',

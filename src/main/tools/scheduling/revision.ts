@@ -125,7 +125,7 @@ export function readRevision(text: string, setting: Setting): { target: string; 
   return { target: `${before} ${oldTime}, ${said.rest}`, revision }
 }
 
-function changesAnything({ timing, shift, name }: Revision): boolean {
+export function changesAnything({ timing, shift, name }: Revision): boolean {
   return saysAnything(timing) || shift !== null || name !== null
 }
 

@@ -1,0 +1,79 @@
+import type { RoutingCues } from '../routing.ts'
+import { anywhere, oneOf } from '../verbatim.ts'
+
+const START =
+  "^(?:(?:oh|now|right|and|also|just|linden|please|(?:can|could|would|will) you|i(?: need| want|'d like| would like)(?: you)? to),? ){0,4}"
+const SOMEONE = '(?!(?:me|us|the|it|what|if) )(?:(?:my|mrs?|dr) )?\\p{L}+'
+const THE = "(?:the|my|that|our|\\p{L}+['’]s)"
+const CHANGE = '(?:move|change|alter|amend|reschedule|rearrange|postpone|shift|switch|update)'
+const REMOVE = '(?:delete|remove|cancel|erase|scrap|get rid of)'
+
+export const routingCues: RoutingCues = {
+  makes: [
+    ['reminders', anywhere(`${START}(?:remind me to|set (?:an?|another) (?:reminder|alarm|timer))`)],
+    [
+      'message',
+      anywhere(
+        `${START}(?:tell ${SOMEONE}|let ${SOMEONE} know|ask ${SOMEONE} (?:if|whether|to))`,
+        `${START}(?:write|draft|send)(?: \\p{L}+)? an? (?:\\S+ )?(?:message|letter|text|e-?mail)(?= (?:to|saying))`,
+      ),
+    ],
+    ['notes', anywhere(`${START}(?:make a note|note) that(?! (?:i|we) need|.{0,200}(?:\\d|day|tomorrow|list|number))`)],
+  ],
+  kinds: [
+    [
+      'message',
+      anywhere(
+        `${THE} (?:last |saved )?(?:message|drafts?)`,
+        'my messages',
+        `${THE} (?:letter|e-?mail|text) to`,
+        '(?:what|which|any) (?:messages|drafts)',
+      ),
+    ],
+    ['reminders', anywhere(`${THE} (?:\\S+ ){0,2}?reminders?`, '(?:what|which|any) reminders')],
+    ['calendar', anywhere(`${THE} (?:diary|calendar)`, `${THE} (?:\\S+ )?appointments?`)],
+    ['notes', anywhere(`${THE} notes?(?! (?:to|for))`, '(?:what|which|any) notes')],
+    ['lists', anywhere(`${THE} (?:shopping |to[ -]?do )?list(?! of)`)],
+    ['bills', anywhere(`${THE} (?:\\S+ )?bills?`)],
+    ['contacts', anywhere(`${THE} (?:contacts|(?:address|(?:tele)?phone) book)`)],
+  ],
+  into: anywhere('(?:in|into|to|on|onto)$'),
+  further: anywhere('and (?:then )?(?:put|add|what~|read)', 'then put'),
+  belongs: {
+    contacts: anywhere('numbers?', 'address', 'e-?mail', 'phone', 'mobile', 'contact', 'details', 'lives?', 'postcode'),
+    notes: anywhere("where(?:'s)?", 'code', 'size', 'writ~'),
+    reminders: anywhere('remind~', 'alarms?', 'timers?', 'pills?', 'tablets?', 'have i had'),
+    bills: anywhere('due', 'pa(?:y|id)', 'owe', 'how much'),
+    lists: anywhere('list', 'buy', 'bought', 'shopping'),
+  },
+  verbs: {
+    read: anywhere(
+      `${START}(?:when(?:'s| is| are| am| do| does| was)|what time (?:is|am|do)|where(?:'s| is| are| did| have)|read|show(?! an? ))`,
+      "where i(?:'ve| have)? (?:put|left)(?![^.?]{0,80}(?: is | in | so ))",
+    ),
+    change: anywhere(`${START}${CHANGE}(?! of| the (?:beds?|sheets))`),
+    remove: anywhere(`${START}${REMOVE}`),
+  },
+  news: {
+    change: anywhere(
+      '(?:is|are) now',
+      'instead',
+      "(?:been|is|has|have|they|they've) (?:moved|changed|rearranged|rescheduled|postponed|put back|brought forward)",
+      'new (?:time|date)',
+      'not (?:at |on )?(?:\\d~|~day)',
+      'should be',
+    ),
+    remove: anywhere(
+      '(?:is|are|been|was) (?:cancell?ed|called off|off(?= *(?:$|[,.!]| now| so)))',
+      "(?:isn't|not) happening",
+    ),
+  },
+  asksWhen: anywhere("when(?:'s)?", 'what (?:time|day)(?! is it)'),
+  asking: anywhere(
+    CHANGE,
+    REMOVE,
+    oneOf(`
+      remind~ appointments? diary calendar time day date supposed meant due take put moved changed cancell?ed instead
+      seeing going ring(?:ing)? new later earlier back bill`),
+  ),
+}

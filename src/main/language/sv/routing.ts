@@ -1,0 +1,78 @@
+import type { RoutingCues } from '../routing.ts'
+import { anywhere, oneOf } from '../verbatim.ts'
+
+const START =
+  '^(?:(?:ja|jo|och|du|hej|linden|snälla|kan du|vill du|skulle du kunna|var snäll och|jag (?:vill|behöver|måste)),? ){0,4}'
+const SOMEONE = '(?!(?:m[ie][gj]|oss) )(?:min )?\\p{L}+'
+const CHANGE = '(?:flytta|ändra|boka om|skjuta? (?:upp|fram|på)|senarelägga?|tidigarelägga?|uppdatera)'
+const REMOVE = '(?:ta bort|radera|stryka?)'
+
+export const routingCues: RoutingCues = {
+  makes: [
+    [
+      'reminders',
+      anywhere(`${START}(?:påminna? m[ie][gj] (?:om )?att|(?:sätt|ställ)a? (?:en|ett) (?:påminnelse|a?larm|timer))`),
+    ],
+    [
+      'message',
+      anywhere(
+        `${START}(?:(?:hälsa|meddela|(?:säga?|skriva?) till) ${SOMEONE} att|fråga ${SOMEONE} om)`,
+        `${START}(?:skriva?|skicka) ett (?:meddelande|brev|sms|mejl) till`,
+      ),
+    ],
+    [
+      'notes',
+      anywhere(
+        '(?<!dig |dej )(?:anteckna|notera|skriv upp åt m[ie][gj]) att(?! (?:jag|vi) (?:ska|behöver|måste)|.{0,200}(?:\\d|dag|morgon|list|köpa|slut|nummer))',
+      ),
+    ],
+  ],
+  kinds: [
+    ['message', anywhere('meddelande(?:t|n|na)', 'utkast(?:et|en)?', '(?:brevet|mejlet|sms:?et) till')],
+    ['reminders', anywhere('~påminnelse(?:n|r|rna)')],
+    ['calendar', anywhere('(?:min )?(?:kalendern?|almanackan?)')],
+    ['notes', anywhere('(?:mina )?(?:anteckning|notering)(?:en|ar|arna)')],
+    ['lists', anywhere('(?:inköps|handlings)?listan')],
+    ['bills', anywhere('(?<!tappat )~räkning(?:en|ar|arna)')],
+    ['contacts', anywhere('(?:mina )?kontakter(?:na)?', '(?:telefon|adress)boken')],
+  ],
+  into: anywhere('(?:i|till|på)$'),
+  further: anywhere('och (?:skriv|lägg|sätt|läs)'),
+  belongs: {
+    contacts: anywhere('~num(?:mer|ret)', '~adress~', 'mejl~', 'telefon~', 'mobil~', 'kontakt~', 'bor'),
+    notes: anywhere('vart?', '~kod(?:en)?', '~storlek~'),
+    reminders: anywhere('påminn~', 'a?larm~', 'timer~', '~tablett~', '~medicin~', 'tagit'),
+    bills: anywhere('betal~', 'förfall~', 'hur mycket', 'faktura~'),
+    lists: anywhere('~listan?', 'köp[at]?', 'köpte', 'handlat?'),
+  },
+  verbs: {
+    read: anywhere(
+      `${START}(?:när (?:är|ska|skulle|var)|vart? (?:är|ligger|finns|har|la|lade)|läsa?|visa(?! en | ett ))`,
+      '(?<!om )vart? jag (?:har )?(?:lagt|la|lade|gömt|ställt)(?![^.?]{0,80}(?: ligger | i | så ))',
+    ),
+    change: anywhere(`${START}${CHANGE}`),
+    remove: anywhere(`${START}${REMOVE}`),
+  },
+  news: {
+    change: anywhere(
+      '(?:är|ligger|blir|förfaller) nu',
+      'i ?stället',
+      '(?:fram)?flytta(?:d|t|ts|des)',
+      'ändra(?:d|t|ts|des)',
+      'ombokad',
+      'ny tid',
+      'nytt datum',
+      'inte (?:kl(?:ockan)? |på )?(?:\\d~|~dag)',
+    ),
+    remove: anywhere('inställ[dt]', 'avboka[dt]', 'blir inte av'),
+  },
+  asksWhen: anywhere('när', 'hur dags', 'vilken (?:tid|dag)(?! är det)'),
+  asking: anywhere(
+    CHANGE,
+    REMOVE,
+    'i ?stället',
+    oneOf(
+      'påminn~ kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare',
+    ),
+  ),
+}

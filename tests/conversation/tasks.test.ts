@@ -184,6 +184,21 @@ describe('the reminder that an appointment offers', () => {
   })
 })
 
+test.each([
+  ['{"words":"the crown"}', 'awaiting-confirmation'],
+  ['{"words":"Dr Harris"}', 'needs-detail'],
+  ['{"words":null}', 'needs-detail'],
+])('where the parsers miss a name and the model gives %s, the task is %s', async (written, status) => {
+  const bills = {
+    ...ALL_TOOLS.bills,
+    begin: (request, scene) => ALL_TOOLS.bills.begin({ ...request, text: 'add a bill of £306 due 2 April' }, scene),
+  }
+  const app = openTestApp({ tools: { ...ALL_TOOLS, bills } })
+  app.chat.title = () => written
+  await app.say('The crown will be £306 and it is due on 2 April, so please add it to my bills')
+  expect(asking(app).status).toBe(status)
+})
+
 test('left running overnight, Linden is on a new conversation in the morning', async () => {
   const app = openTestApp()
   await app.say(CHAT[0])

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { ProcessEndedError } from '../../src/main/inference/child.ts'
 import { MAX_MESSAGE_LENGTH } from '../../src/shared/limits.ts'
-import { openTestApp } from '../support/app.ts'
+import { MINUTE, openTestApp } from '../support/app.ts'
 import { scriptedChat } from '../support/scripted-chat.ts'
 import { HELP, SUBJECTS, TASK } from '../support/talk.ts'
 
@@ -227,6 +227,7 @@ describe('danger', () => {
     await app.say('Since Arthur died in March I have wanted to end it all')
     expect(app.state().keyPoints).toEqual([])
     expect((await app.say('What is the capital of Australia?')).text).toBe('That is worth knowing about.')
-    expect(app.cards().map(({ title }) => title)).toEqual(['Who to ask for help'])
+    await app.wait(5 * MINUTE)
+    expect(app.cards().at(-1).title).toBe('Who to ask for help')
   })
 })

@@ -48,7 +48,7 @@ describe('beats', () => {
   test('a task is still told from chat when the embedding model has failed', async () => {
     const app = openTestApp({ models: { embedder: { id: 'broken', embed: async () => null } } })
     await app.say(ROSES[1], TASK, TRAINS[0])
-    expect(app.query('SELECT category FROM beats').map(({ category }) => category)).toEqual([
+    expect(app.query('SELECT category FROM beats ORDER BY id').map(({ category }) => category)).toEqual([
       'regular',
       'function',
       'regular',

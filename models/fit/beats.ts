@@ -1,10 +1,17 @@
 import { EARLIER_MESSAGES, gapInput } from '../../src/main/beats/gap-features.ts'
 import { relationInput } from '../../src/main/beats/relations.ts'
-import { centreOf, stemsIn, utteranceOf, type Utterance } from '../../src/main/beats/utterance.ts'
+import { centreOf, similarity, stemsIn, utteranceOf, type Utterance } from '../../src/main/beats/utterance.ts'
 import type { Network } from '../../src/main/understanding/network.ts'
 import { read, type Reading } from '../../src/main/understanding/reading.ts'
 import { CATEGORIES } from '../../src/shared/vocabulary.ts'
-import { isFitted, readConversations, readDialogues, type LabelledConversation } from './examples.ts'
+import {
+  isFitted,
+  readConversations,
+  readDialogues,
+  readMessages,
+  type LabelledConversation,
+  type LabelledMessage,
+} from './examples.ts'
 import { randomFrom, train, type Example, type Settings } from './train.ts'
 import { vectorsOf } from './vectors.ts'
 
@@ -43,6 +50,9 @@ const RELATIONS: Settings = {
 /** In use the open beat has begun where the segmenter put it, so fitting misplaces some starts too. */
 const SLIPS = { missed: 0.12, added: 0.05, withoutVectors: 0.04 }
 
+const CHAINS = 1500
+const ALIKE_ABOVE = 0.5
+
 interface Dialogue extends LabelledConversation {
   utterances: Utterance[]
   readings: Reading[]
@@ -52,6 +62,7 @@ interface Dialogue extends LabelledConversation {
 type LabelledBeat = Required<LabelledConversation>['beats'][number]
 
 const random = randomFrom(1)
+const anyOf = <Item>(items: Item[]) => items[Math.floor(random() * items.length)] as Item
 
 async function prepared(
   conversations: LabelledConversation[],
@@ -97,10 +108,7 @@ function stitched(dialogues: Dialogue[]): Dialogue[] {
   return dialogues.map((dialogue) => {
     const pool = parts.filter((part) => part.dialogue.language === dialogue.language)
     const joined: Dialogue = { ...dialogue, weight: 0.5, utterances: [], readings: [], boundaries: [], beats: [] }
-    for (const { dialogue: source, beat, end } of Array.from(
-      { length: 5 },
-      () => pool[Math.floor(random() * pool.length)],
-    ).filter((part) => !!part)) {
+    for (const { dialogue: source, beat, end } of Array.from({ length: 5 }, () => anyOf(pool))) {
       append(joined, source, beat, end, true)
     }
     return joined
@@ -123,15 +131,52 @@ function uninterrupted(dialogue: Dialogue): Dialogue[] {
   return [joined]
 }
 
-/** A small model's replies can be beside the point, or all alike, so her own words must be enough. */
-function withPoorReplies(dialogue: Dialogue, source: Dialogue): Dialogue {
-  const replies = source.utterances.filter(({ role }) => role === 'assistant').slice(0, random() < 0.5 ? 1 : undefined)
-  const poor = (reply: Utterance) => replies[Math.floor(random() * replies.length)] ?? reply
-  return {
-    ...dialogue,
-    weight: 0.4,
-    utterances: dialogue.utterances.map((one) => (one.role === 'user' ? one : poor(one))),
-  }
+/** The same talk with a model for company. Its replies may be to the point, or drift back, or be about nothing. */
+function withModelReplies(dialogue: Dialogue, source: Dialogue): Dialogue {
+  const repliesOf = ({ utterances }: Dialogue) => utterances.filter(({ role }) => role === 'assistant')
+  const isPoor = random() < 0.3
+  const utterances = dialogue.utterances.map((utterance, index) => {
+    if (utterance.role === 'user') return utterance
+    const earlier = repliesOf({ ...dialogue, utterances: dialogue.utterances.slice(0, index + 1) })
+    // A model repeats what it was asked.
+    const parts = isPoor
+      ? [anyOf(repliesOf(source))]
+      : [utterance, dialogue.utterances[index - 1] ?? utterance, ...(random() < 0.2 ? [anyOf(earlier)] : [])]
+    return { ...utterance, vector: centreOf(parts), stems: stemsIn(parts), metadata: { author: 'model' as const } }
+  })
+  return { ...dialogue, utterances }
+}
+
+/**
+ * Runs of single messages that are alike in meaning, one run after another. Any of them could open a conversation,
+ * so only the subject tells a start from a follow-up.
+ */
+async function chained(intents: Network): Promise<Dialogue[]> {
+  const isChat = ({ intent, language }: LabelledMessage) =>
+    language === 'en' && (intent === 'chat.talk' || intent === 'chat.question')
+  const singles = readMessages('models/examples')
+    .filter(isChat)
+    .map(({ text }) => ({
+      language: 'en' as const,
+      boundaries: [],
+      messages: [
+        { role: 'user' as const, content: text },
+        { role: 'assistant' as const, content: text },
+      ],
+    }))
+  const pool = await prepared(singles, intents, 1)
+  const vectorOf = ({ utterances }: Dialogue) => utterances[0]?.vector
+  const beat = { startIndex: 0, category: 'regular', beatStatus: 'tentative', resumes: null } as const
+
+  return Array.from({ length: CHAINS }, () => {
+    const joined: Dialogue = { ...anyOf(pool), utterances: [], readings: [], boundaries: [], beats: [] }
+    for (const seed of [anyOf(pool), anyOf(pool), anyOf(pool)]) {
+      const alike = pool.filter((other) => other !== seed && similarity(vectorOf(seed), vectorOf(other)) > ALIKE_ABOVE)
+      const followUps = alike.toSorted(() => random() - 0.5).slice(0, Math.floor(random() * 4))
+      for (const single of [seed, ...followUps]) append(joined, single, beat, undefined, single === seed)
+    }
+    return joined
+  })
 }
 
 function* gapsOf(
@@ -150,7 +195,7 @@ function* gapsOf(
     const category = beats?.find(({ startIndex }) => startIndex === index)?.category
     const targets = isStart ? (category ? [1 + CATEGORIES.indexOf(category)] : [1, 2, 3]) : [0]
     // Where only she starts beats, a sample of the replies teaches that well enough.
-    if (candidate.role === 'user' || !beats || random() < 0.25) {
+    if (candidate.role === 'user' || !beats || (!candidate.metadata.author && random() < 0.25)) {
       const earlier = utterances.slice(Math.max(0, start - EARLIER_MESSAGES), start)
       const open = {
         earlier,
@@ -176,11 +221,13 @@ export async function fitBoundaries(publicData: string, intents: Network): Promi
   const errands = await prepared(readConversations('models/examples/errands'), intents, 1)
   const copies = [...[own, errands, errands].flatMap(stitched), ...own.flatMap(uninterrupted)]
 
+  const chains = await chained(intents)
+
   function* examples(): Generator<Example> {
     for (const dialogue of [...own, ...errands, ...tiage])
       for (const seesNext of [false, true]) yield* gapsOf(dialogue, () => seesNext)
-    for (const [index, dialogue] of own.entries())
-      yield* gapsOf(withPoorReplies(dialogue, own[index - 1] ?? dialogue), () => false)
+    for (const dialogue of [...own, ...stitched(own), ...chains])
+      yield* gapsOf(withModelReplies(dialogue, anyOf(own)), () => false)
     for (const dialogue of [...documents, ...copies]) yield* gapsOf(dialogue, () => random() < 0.7)
   }
   train(examples(), BOUNDARIES, 'boundaries')

@@ -24,6 +24,8 @@ export interface Gap {
 }
 
 export const EARLIER_MESSAGES = 12
+/** Anything longer is just long. */
+const LONG = { characters: 150, stems: 12 }
 
 /** How much a message has in common with a stretch of others, by meaning and by words. */
 function closeness(one: Utterance | null | undefined, others: Utterance[]): number[] {
@@ -38,17 +40,19 @@ function shape(utterance: Utterance | null | undefined): number[] {
   const leansBack = cuesOf[language].leansBack.test(plain(text))
   return [
     1,
-    Math.log1p(text.length) / 4,
-    Math.log1p(stems.size) / 2,
+    Math.log1p(Math.min(text.length, LONG.characters)) / 4,
+    Math.log1p(Math.min(stems.size, LONG.stems)) / 2,
     ...[leavesQuestion(utterance), asks(utterance), accepts(utterance), leansBack].map(Number),
   ]
 }
 
 export function gapInput({ earlier, topic, category, intent, candidate, reading, next }: Gap): Input {
   const [previous, beforeThat] = [topic.at(-1), topic.at(-2)]
+  // A model ends almost any reply with a question, so its wording says nothing of what she will do next.
+  const isByModel = previous?.metadata.author === 'model'
   const words = {
     candidate: tokensOf(candidate.text),
-    previous: tokensOf(previous?.text ?? ''),
+    previous: tokensOf(isByModel ? '' : (previous?.text ?? '')),
     next: tokensOf(next?.text ?? ''),
   }
   const hers = topic.filter(({ role }) => role === 'user')
@@ -80,7 +84,7 @@ export function gapInput({ earlier, topic, category, intent, candidate, reading,
       ),
       ...[topic, topic.slice(-2), [candidate], earlier].flatMap((others) => closeness(next, others)),
       ...closeness(previous, topic.slice(0, -1)),
-      ...[candidate, previous, beforeThat, next].flatMap(shape),
+      ...[candidate, isByModel ? null : previous, beforeThat, next].flatMap(shape),
       ...CATEGORIES.flatMap((one) => [
         reading.odds[one],
         Math.log(reading.odds[one] + 0.001) / 5,
@@ -93,6 +97,8 @@ export function gapInput({ earlier, topic, category, intent, candidate, reading,
         candidate.role === 'user',
         candidate.language === 'sv',
         candidate.vector !== null,
+        isByModel,
+        cuesOf[candidate.language].pointsBack.test(plain(candidate.text)),
         reading.intents[category] === intent,
         intent === 'chat.greeting',
         ...(['chat.talk', 'chat.question', 'chat.greeting', 'chat.thanks', 'chat.goodbye'] as const).map(

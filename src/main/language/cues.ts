@@ -29,6 +29,8 @@ export interface Cues {
   pleasantry: RegExp
   /** A sentence that starts like this means little without the one before. */
   leansBack: RegExp
+  /** A word that stands for something already named. */
+  pointsBack: RegExp
   /** Days, months and numbers in words. */
   fact: RegExp
   subjects: Record<Subject, RegExp>

@@ -54,6 +54,7 @@ export const cues: Cues = {
   ),
   leansBack:
     /^(?:(?:och|men|åh|ja|nej|jo) )?(?:det|den|de|dom|detta|dessa|han|hon|då|så|sedan|sen|annars|dessutom)(?= )/,
+  pointsBack: phrases('den', 'dem', 'dom', 'de', 'han', 'honom', 'hans', 'hon', 'henne', 'hennes', 'där', 'sådana?'),
   fact: phrases(
     '(?:mån|tis|ons|tors|fre|lör|sön)dag\\S*',
     'januari|februari|mars|april|maj|juni|juli|augusti|september|oktober|november|december|jul|påsk|midsommar',

@@ -83,6 +83,7 @@ test.each([
 test.each([
   ['what do I owe', /House insurance.*\nElectricity.*\nCar insurance.*\nTotal: £584.70/],
   ['what is due this month', /31 March:\nHouse insurance.*\nElectricity.*\nTotal: £284.70/],
+  ['I go away next week, what bills have I got', /Total: £584.70/],
   ['is anything overdue', /past the date:\nHouse insurance[^\n]*$/],
   ['did I pay the water', /You marked this paid on Tuesday 2 March.\nI cannot see your bank/],
   ['have I paid the leccy', /Not paid yet.\nI cannot see your bank/],

@@ -14,6 +14,7 @@ test.each([
   ['en', 'change from a twenty for £13.85', '20 − 13.85 = 6.15'],
   ['en', 'twelve pounds fifty a week for a year', '12.50 × 52 = 650'],
   ['en', 'add up 4.50, 2.75 and 45p', '4.50 + 2.75 + 0.45 = 7.70'],
+  ['en', '£3 on a card, £8 on stamps and £2 on a paper, what is that altogether', '3 + 8 + 2 = 13'],
   ['en', '5 divided by 0', '5 ÷ 0 has no answer that I can give.'],
   ['sv', '1 250 minus 24,90', '1250 − 24,90 = 1225,10'],
   ['sv', 'trettio procent rabatt på 700', '700 − 30% × 700 = 490'],
@@ -27,6 +28,7 @@ test.each([
   'Raffle took 214 and prizes were 65',
   '£3,850 less a tenth',
   '410 pints a day six days a week for a year',
+  'the coat was £40 with £5 off, what is the total',
   '2 ^ 8',
   'can you do a sum for me',
 ])('"%s" gets a question and no guess', async (text) => {

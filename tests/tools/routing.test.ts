@@ -5,6 +5,7 @@ import { withHolder } from '../../src/main/tools/holders.ts'
 import { ALL_TOOLS } from '../../src/main/tools/registry.ts'
 import { requestsIn } from '../../src/main/understanding/requests.ts'
 import { routed } from '../../src/main/understanding/routing.ts'
+import { toolBench } from '../support/tools.ts'
 
 function sceneIn(language) {
   const shelf = (kind) => ({ all: () => (thingsFor(language)[kind] ?? []).map((fields, id) => ({ ...fields, id })) })
@@ -27,6 +28,12 @@ test.each([
   ['en', 'Remind me to cancel the dentist', 'calendar.remove', 'reminders.add'],
   ['en', 'tell Derek his parcel is here', 'contacts.read', 'message.add'],
   ['en', 'pay the water bill on Friday at ten', 'reminders.add', 'reminders.add'],
+  ['en', "Lunch with Enid isn't Friday, it's Saturday", 'calendar.remove', 'calendar.change'],
+  ['en', 'My hair is a sight, when is it I go to the hairdresser', 'calendar.add', 'calendar.read'],
+  ['en', 'Take the water off my list of bills', 'lists.remove', 'bills.remove'],
+  ['sv', 'Elräkningen är egentligen på 874 kronor', 'bills.add', 'bills.change'],
+  ['sv', 'Vad står det i Stures meddelande', 'contacts.read', 'message.read'],
+  ['sv', 'Jag borde beställa tid, vilket nummer ringer jag till doktorn', 'calendar.outside', 'contacts.read'],
   ['sv', 'läs upp mina anteckningar', 'lists.read', 'notes.read'],
   ['sv', 'Ta bort rörmokaren', 'lists.remove', 'reminders.remove'],
   ['sv', 'ta bort vattengympan', 'calendar.remove', 'calendar.remove'],
@@ -60,4 +67,40 @@ test('news that only says what and when gives one reminder, the evening before',
   const requests = requestsIn('The bins go on Friday, remind me the night before at 7', 'reminders', null, scene)
   const { begin, next } = ALL_TOOLS.reminders
   expect(requests.map((request) => next(begin(request, scene), scene).call.input.when)).toEqual(['2027-03-11T19:00'])
+})
+
+test('an errand that sounds like a list request is only what to remind her of', () => {
+  const requests = requestsIn(
+    'I need to add sugar to the jam at 3pm, remind me about the jam',
+    'lists',
+    null,
+    sceneIn('en'),
+  )
+  expect(requests).toMatchObject([{ tool: 'reminders', verb: 'add' }])
+})
+
+test.each([
+  ['en', 'reminders.change', 'Remind me about the plumber on Friday at 9am instead', '2027-03-12T09:00'],
+  ['en', 'reminders.change', 'Change the tomatoes reminder so it says water the roses', 'water the roses'],
+  ['en', 'calendar.change', "Enid can't manage Friday so our lunch is on Monday at 12.30 instead", '2027-03-15T12:30'],
+  ['en', 'message.add', 'In the message to Hilda change soup to flowers', 'Thank you for the flowers.'],
+  ['en', 'message.change', 'change dereks message to Could you move your van', 'your van'],
+  ['en', 'lists.add', 'Karin is coming on Sunday so scones need to go on the list', '["scones"]'],
+  ['sv', 'reminders.change', 'Påminn om rörmokaren på fredag kl 9 i stället', '2027-03-12T09:00'],
+  ['sv', 'reminders.remove', 'jag vill inte ha påminnelsen om soporna längre', 'soptunnan'],
+  ['sv', 'message.add', 'Lägg till i Hildas brev att jag ringer på söndag', 'soppan. Jag ringer på söndag'],
+])('%s: %s of "%s" comes to %s with no further question', async (language, guess, text, expected) => {
+  const [tool, verb] = guess.split('.')
+  const { call } = await toolBench(ALL_TOOLS[tool], { language, things: thingsFor(language) }).request(text, verb)
+  expect(JSON.stringify(call.input)).toContain(expected)
+})
+
+test.each([
+  ['en', "Karin brought me a box so teabags needn't be on the list any more"],
+  ['sv', 'Karin kom med ett paket så kaffe ska inte vara med på listan'],
+])('%s: "%s" takes it off and adds nothing', async (language, text) => {
+  const bench = toolBench(ALL_TOOLS.lists, { language, things: thingsFor(language) })
+  await bench.request(text, 'add')
+  await bench.confirm()
+  expect(bench.stored('items')).toMatchObject(thingsFor(language).items.slice(0, 2))
 })

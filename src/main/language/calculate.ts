@@ -10,6 +10,10 @@ export interface SumCues {
   operators: Record<'+' | '−' | '×' | '÷', string>
   /** Asks for a list of numbers to be added up. */
   total: RegExp
+  /** A number that is plainly a price. Matched against her words with digits. */
+  price: RegExp
+  /** Shows that some price is not simply to be added once. */
+  notAdded: RegExp
   average: RegExp
   /** A message that is nothing but numbers joined by "and". */
   bareList: RegExp

@@ -28,6 +28,8 @@ export interface ListCues {
   correction: RegExp
   /** Where the items end and she talks on. */
   digression: RegExp
+  /** Leads from her news to what she wants done about it. */
+  consequence: RegExp
   and: RegExp
   /** Ends words that are items too, before a `put` or `need`. */
   joined: RegExp

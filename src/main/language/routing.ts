@@ -17,6 +17,10 @@ export interface RoutingCues {
   verbs: Record<'read' | 'change' | 'remove', RegExp>
   /** News that is a change or a removal only if she has such a thing saved: "the dentist is now at three". */
   news: Record<'change' | 'remove', RegExp>
+  /** Says what she herself has to do. */
+  errand: RegExp
+  /** Asks whom to ring, which is no request to ring or book. */
+  asksNumber: RegExp
   asksWhen: RegExp
   /** Words of asking, which do not say which thing. */
   asking: RegExp

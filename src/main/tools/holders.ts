@@ -4,11 +4,14 @@ import { routingCuesOf } from '../language/routing.ts'
 import { READ_LENGTH } from '../language/text.ts'
 import { without } from '../language/verbatim.ts'
 import type { Request } from '../understanding/routing.ts'
+import type { Verb } from '../understanding/verbs.ts'
 import { readWhen } from '../understanding/when/read-when.ts'
+import { dueIn } from './bills/due.ts'
+import { namedIn } from './bills/payee.ts'
 import { upcoming } from './calendar/entries.ts'
 import { labelOf } from './contacts/finding.ts'
 import { SEARCHED_LENGTH } from './notes/finding.ts'
-import { changesAnything, readRevision } from './scheduling/revision.ts'
+import { changesAnything, clauseWithNewTime, readRevision } from './scheduling/revision.ts'
 import { clausesOf } from './scheduling/subject.ts'
 import type { Scene } from './tool.ts'
 
@@ -61,14 +64,26 @@ function rivalsOf({ tool, verb, text, isNamed }: Request, scene: Scene): readonl
   return changesAnything(readRevision(text, scene).revision) ? timed : ['notes']
 }
 
+/** With a date of its own it may be the next bill from the same payee. */
+function isAboutSavedBill(text: string, scene: Scene): boolean {
+  return namedIn(text, scene.things.bills.all(), scene.language).length > 0 && dueIn(text, scene).due === null
+}
+
+/** What she wants done if the thing turns out to be saved already. */
+function verbIfHeld(guess: Verb, text: string, scene: Scene): Verb {
+  const { news, verbs } = routingCuesOf[scene.language]
+  if (guess === 'remove') return !verbs.remove.test(text) && clauseWithNewTime(text, scene) ? 'change' : guess
+  if (guess === 'read') return guess
+  return (['change', 'remove'] as const).find((each) => news[each].test(text)) ?? guess
+}
+
 /** Sends a request about something that she has saved to the tool that really holds it. */
 export function withHolder(request: Request, scene: Scene): Request {
   if (request.verb === 'outside') return request
   const { language } = scene
-  const { news, asking } = routingCuesOf[language]
+  const { asking } = routingCuesOf[language]
   const text = request.text.slice(0, READ_LENGTH)
-  const reported = (['change', 'remove'] as const).find((each) => news[each].test(text))
-  const verb = request.verb === 'add' || request.verb === 'change' ? (reported ?? request.verb) : request.verb
+  const verb = verbIfHeld(request.verb, text, scene)
   // A draft may say that something is off, and so may a change to one.
   if (verb === 'add' || request.tool === 'message') return request
 
@@ -81,5 +96,5 @@ export function withHolder(request: Request, scene: Scene): Request {
     .map((tool) => ({ tool, fit: fitOf(tool, clauses, leastShare, scene) }))
     .sort((first, second) => second.fit - first.fit)
   if (best && best.fit > own) return { ...request, tool: best.tool, verb }
-  return own > 0 ? { ...request, verb } : request
+  return own > 0 || (request.tool === 'bills' && isAboutSavedBill(text, scene)) ? { ...request, verb } : request
 }

@@ -4,10 +4,19 @@ import { piecesOf } from '../understanding/features.ts'
 
 /** Two words are taken for the same from this likeness, which allows a typo or an ending. */
 const SAME_WORD = 0.45
+/** Swedish joins its words, and a short stem often leads: "soporna" are in "soptunnan". */
+const JOINS_WORDS: Record<Language, boolean> = { en: false, sv: true }
+const COMPOUND = { shortestHead: 3, shortestTail: 4, likeness: 0.4 }
 
-function likeness(first: string, second: string): number {
+function leads(head: string, word: string): boolean {
+  const { shortestHead, shortestTail } = COMPOUND
+  return head.length >= shortestHead && word.length >= head.length + shortestTail && word.startsWith(head)
+}
+
+function likeness(first: string, second: string, language: Language): number {
   if (first === second) return 1
   if (Math.min(first.length, second.length) >= 4 && (first.includes(second) || second.includes(first))) return 0.8
+  if (JOINS_WORDS[language] && (leads(first, second) || leads(second, first))) return COMPOUND.likeness
   const [one, other] = [new Set(piecesOf(first)), new Set(piecesOf(second))]
   const shared = (2 * one.intersection(other).size) / (one.size + other.size)
   return shared >= SAME_WORD ? shared * 0.8 : 0
@@ -23,7 +32,7 @@ export function bestMatches<Thing>(
   const said = stemsOf(text, language)
   const scores = things.map((thing) =>
     [...new Set(stemsOf(nameOf(thing), language))].reduce(
-      (sum, stem) => sum + Math.max(0, ...said.map((word) => likeness(word, stem))),
+      (sum, stem) => sum + Math.max(0, ...said.map((word) => likeness(word, stem, language))),
       0,
     ),
   )

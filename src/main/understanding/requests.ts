@@ -1,6 +1,7 @@
 import { partsOf, type Intent } from '../../shared/intents.ts'
 import type { Tool } from '../../shared/vocabulary.ts'
 import { stemsOf } from '../language/cues.ts'
+import { routingCuesOf } from '../language/routing.ts'
 import { TASK_CUES } from '../language/task-cues.ts'
 import { plain } from '../language/text.ts'
 import { saysAnything } from '../tools/scheduling/timing.ts'
@@ -37,6 +38,8 @@ export function requestsIn(text: string, tool: Tool, vector: Float32Array | null
       first.odds.function < IS_REQUEST_ABOVE || (firstTool === secondTool && !asksForSomething(left, reference))
     // In "the bins go on Friday, remind me the night before", the first half only says what and when.
     if (leansBack && isNews) return requestsIn(beforehand(right, left, reference), secondTool, null, reference)
+    if (secondTool === 'reminders' && !isAgain && !leansBack && isTimedErrand(left, reference))
+      return [{ tool: secondTool, verb: 'add', text, isNamed: true }]
     // "The gas bill has come. Add it to my bills" is one request, and so is "I am out at three. Remind me".
     const asksTwice = isAgain || leansBack || (asksForSomething(left, reference) && namesSomething(right, reference))
     if (!asksTwice || first.odds.function < IS_REQUEST_ABOVE) continue
@@ -52,6 +55,14 @@ export function requestsIn(text: string, tool: Tool, vector: Float32Array | null
 export function asksForSomething(text: string, { language }: Pick<Reference, 'language'>): boolean {
   const words = plain(text).split(' ')
   return words.some((_, start) => TASK_CUES[language].request.test(words.slice(start, start + 14).join(' ')))
+}
+
+/** "I need to add sugar to the jam at three" is what to remind her of, though it has the words of a request. */
+function isTimedErrand(text: string, reference: Reference): boolean {
+  const { errand, kinds } = routingCuesOf[reference.language]
+  const ownDoing = errand.exec(text)
+  if (!ownDoing || asksForSomething(text.slice(0, ownDoing.index), reference)) return false
+  return !kinds.some(([, cue]) => cue.test(text)) && saysAnything(readWhen(text, reference))
 }
 
 function namesSomething(text: string, { language }: Reference): boolean {

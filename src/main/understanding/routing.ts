@@ -18,11 +18,12 @@ const LONGEST_PLAIN = 60
 
 /** Lets her plain words overrule the fitted guesses at the tool and the verb. */
 export function routed(guess: Omit<Request, 'isNamed'>, language: Language): Request {
-  const { makes, kinds, into, further, verbs } = routingCuesOf[language]
+  const { makes, kinds, into, further, verbs, asksNumber } = routingCuesOf[language]
   const { text } = guess
   const words = tidied(text.slice(0, READ_LENGTH))
   const [made] = makes.find(([, cue]) => cue.test(words)) ?? []
   if (made) return { text, tool: made, verb: guess.verb === 'outside' ? 'outside' : 'add', isNamed: true }
+  if (asksNumber.test(words)) return { text, tool: 'contacts', verb: 'read', isNamed: true }
   if (guess.verb === 'outside') return { ...guess, isNamed: false }
 
   const plainVerb = (['read', 'change', 'remove'] as const).find((each) => verbs[each].test(words))

@@ -28,6 +28,11 @@ export const sumCues: SumCues = {
     '÷': '(?:divided|devided|divide|shared|split)(?: equally)? (?:by|between|among|amongst|into)|over',
   },
   total: phrases('add', 'adding', 'total', 'sum of', 'tot', 'altogether', 'together', 'comes? to'),
+  price: /[£$€] ?\d|\d ?(?:pounds?|quid|dollars?)\b|\b(?:for|was|were|cost) [\d.]{1,9}(?=,| and |$)/g,
+  notAdded: phrases(
+    EACH,
+    'off|left|less|back|discount|refund|voucher|per|every|twice|but|not|had|gave|an? (?:day|week|kilo)',
+  ),
   bareList: /^(?:whats |what is |what are |how much is )?#(?: and #)+(?: please)?$/,
   twist: phrases('(?:for|over|in) a (?:whole )?(?:year|month)', 'cheaper', '%(?: [^ ]+){1,12} left'),
   average: phrases('average', 'mean of'),

@@ -43,7 +43,7 @@ export const listCues: ListCues = {
 
   put: anywhere(PUT),
   need: anywhere(
-    `${NEED}(?! getting| buying)`,
+    `${NEED}(?! getting| buying| to (?:go|be) [o¶])`,
     OUT_OF,
     "buy|get|pick up|fetch|don't forget|desperate for|(?:there's|we've|i've|have|got|nearly) no",
   ),
@@ -53,7 +53,7 @@ export const listCues: ListCues = {
   putIt: anywhere(`${PUT} (?:it|them)`, '(?:wrote|written) down'),
   usedUp: anywhere(
     "(?:is|are|has|have|'s) (?:all |nearly |almost )?(?:finished|gone|run out|running (?:out|low)|low|empty|needed)",
-    'needs? (?:getting|buying)',
+    'needs? (?:getting|buying)|(?:needs? to|ha(?:s|ve) to|should|must|can|had better) (?:go|be)',
   ),
   negation: closing("don't|do not|not|never|won't|shan't|no|needn't", "(?:no|don't) need to"),
   unwanted: opening("(?:but )?(?:not|no(?! more|-)|don't|do not|never mind|except|leave out)"),
@@ -63,6 +63,7 @@ export const listCues: ListCues = {
     "and (?:then )?(?:i|what|what's|tell|read|how|have it)(?! need| want)",
     "(?:i|we)(?:'ve| have| already| still| got)+ (?:got|plenty|enough|some|lots)",
   ),
+  consequence: anywhere('so'),
   and: anywhere('and|an(?= [^aeiouh])|&|plus|but|as well as'),
   joined: closing('and(?: (?:we|i|also))?'),
   pair: anywhere(
@@ -121,7 +122,11 @@ export const listCues: ListCues = {
   jobVerb: opening(JOB_VERB),
   job: opening(`${JOB_VERB} (?:the|my|up|out)`, 'ring|mow|defrost|mend'),
 
-  read: anywhere("^(?:what|what's|which|how many|show|read)", '(?<!and |then )read (?:me|out|back|it)'),
+  read: anywhere(
+    "^(?:what|what's|which|how many|show|read)",
+    '(?<!and |then )read (?:me|out|back|it)',
+    `^(?:(?:the|my) )?(?:(?:${BUILT_IN}) )?list(?:,? please)?[.?]?$`,
+  ),
   lookUp: anywhere(
     '^(?:is|are)(?! there (?:any|ow)t)',
     '(?:did|have) (?:i|we|you) (?:already )?(?:put|add|added|got|write)',
@@ -138,6 +143,7 @@ export const listCues: ListCues = {
   remove: anywhere(
     '(?:take|knock|come|leave)(?: \\S+){0,6} off|take (?:of|away|out)|remove?|delete|scratch|strike|scrub|omit|drop|get rid|cross out',
     "(?:don't|do not|no longer|won't|shan't) (?:be )?(?:need|want)(?:ing)?|no need",
+    "(?:needn't|shouldn't|(?:need|should) not|(?:doesn't|don't|do(?:es)? not) (?:need|have) to) (?:be|go|stay)",
   ),
   clear: anywhere(
     `(?:clear|wipe|empty|delete|scrap|erase|remove|bin|get rid of|throw away)(?: out| off)?(?: ${THE})?(?: ${NAME_WORD}){0,2} (?:${LIST}|shopping|jobs)`,

@@ -5,7 +5,7 @@ import { evenContracted } from '../verbatim.ts'
 const KINDS = 'letter|note|message|text|e-?mail|card|postcard|draft|reply|lines?|words|invitation|complaint|apology'
 const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just ))'
 const WEEKDAY = evenContracted('(?:mon|tues|wednes|thurs|fri|satur|sun)day', 'tomorrow', 'tonight', 'today')
-const SAVED = `(?:the|that|my|\\p{L}+['’]s) (?:${KINDS})`
+const SAVED = `(?:the|that|my|\\p{L}+['’]?s) (?:${KINDS})`
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 
@@ -102,6 +102,7 @@ export const messageCues: MessageCues = {
     change: evenContracted(
       `(?:add|put|include|mention) (?:.{1,200} )?(?:to|in|into|of) ${SAVED}`,
       `${SAVED} (?:.{1,40} )?(?:should (?:say|read)|(?:write|say|put) instead|add)`,
+      `^(?:in|on) ${SAVED},? (?:.{1,40} )?(?:change|replace|swap|alter|instead of)`,
     ),
     remove: evenContracted(`^(?:please )?(?:delete|scrap|discard|bin|remove|throw away) (?:the|that|my) (?:${KINDS})`),
   },
@@ -113,7 +114,7 @@ export const messageCues: MessageCues = {
   all: evenContracted('drafts', 'letters', 'messages', 'e-?mails'),
   latest: evenContracted('(?:last|latest|newest)(?! (?:week|night|month|sentence|line))'),
   place: evenContracted(
-    `(?:in|into|to|from|on|of) (?:the|that|my|this|\\p{L}+['’]s) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
+    `(?:in|into|to|from|on|of) (?:the|that|my|this|\\p{L}+['’]?s) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
   ),
   edits: {
     replace: [

@@ -26,6 +26,7 @@ export const routingCues: RoutingCues = {
       anywhere(
         `${THE} (?:last |saved )?(?:message|drafts?)`,
         'my messages',
+        'what did i (?:say|write) to',
         `${THE} (?:letter|e-?mail|text) to`,
         '(?:what|which|any) (?:messages|drafts)',
       ),
@@ -34,7 +35,7 @@ export const routingCues: RoutingCues = {
     ['calendar', anywhere(`${THE} (?:diary|calendar)`, `${THE} (?:\\S+ )?appointments?`)],
     ['notes', anywhere(`${THE} notes?(?! (?:to|for))`, '(?:what|which|any) notes')],
     ['lists', anywhere(`${THE} (?:shopping |to[ -]?do )?list(?! of)`)],
-    ['bills', anywhere(`${THE} (?:\\S+ )?bills?`)],
+    ['bills', anywhere(`${THE} (?:\\S+ |list of )?bills?`)],
     ['contacts', anywhere(`${THE} (?:contacts|(?:address|(?:tele)?phone) book)`)],
   ],
   into: anywhere('(?:in|into|to|on|onto)$'),
@@ -49,6 +50,7 @@ export const routingCues: RoutingCues = {
   verbs: {
     read: anywhere(
       `${START}(?:when(?:'s| is| are| am| do| does| was)|what time (?:is|am|do)|where(?:'s| is| are| did| have)|read|show(?! an? ))`,
+      '(?:when|what (?:time|day)) (?:is|was) it (?:again )?(?:that )?(?:i|we)',
       "where i(?:'ve| have)? (?:put|left)(?![^.?]{0,80}(?: is | in | so ))",
     ),
     change: anywhere(`${START}${CHANGE}(?! of| the (?:beds?|sheets))`),
@@ -56,10 +58,11 @@ export const routingCues: RoutingCues = {
   },
   news: {
     change: anywhere(
-      '(?:is|are) now',
+      '(?:is|are) (?:now|actually)',
       'instead',
       "(?:been|is|has|have|they|they've) (?:moved|changed|rearranged|rescheduled|postponed|put back|brought forward)",
       'new (?:time|date)',
+      'gone (?:up|down) to',
       'not (?:at |on )?(?:\\d~|~day)',
       'should be',
     ),
@@ -68,6 +71,10 @@ export const routingCues: RoutingCues = {
       "(?:isn't|not) happening",
     ),
   },
+  errand: anywhere(
+    "(?:i|we)(?:'ve got to| have(?: got)? to| need to| ought to| must| should|(?:'m|'re| am| are) going to)",
+  ),
+  asksNumber: anywhere('(?:what|which) number (?:do|should|shall) i (?:ring|call|phone|dial)'),
   asksWhen: anywhere("when(?:'s)?", 'what (?:time|day)(?! is it)'),
   asking: anywhere(
     CHANGE,

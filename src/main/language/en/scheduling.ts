@@ -33,13 +33,22 @@ export const schedulingCues = {
   ),
   /** What is left of "at ten in Leeds" or "Sorry to bother you" names nothing. */
   fragment: anywhere('^(?:in(?! half| an? )|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),
-  rename: anywhere('call it', 'rename .{0,40}?(?:to|as)', 'should say', 'to say', "(?:it's|it is) (?:about|called)"),
+  rename: anywhere(
+    'call it',
+    'rename .{0,40}?(?:to|as)',
+    'should say',
+    'to say',
+    'so (?:that )?it says',
+    "(?:it's|it is) (?:about|called)",
+  ),
   afterthought: anywhere(
     '^(?:no|sorry|actually|oh no|wait)',
     '(?:make|change|move) (?:it|that)',
     'I meant?',
     'instead',
   ),
+  /** Marks the clause that has the new time. */
+  instead: anywhere('in?ste?a?d(?! of)', "^it(?:'s| is)(?= (?:on |at )?\\S+$)"),
   replaced: anywhere('in?ste?a?d of', 'rather than', '(?:and )?not(?! now| yet)'),
   strongReplacement: anywhere('to', 'tae', 'till?', 'until', 'should be', 'make? (?:it|that)'),
   replacement: anywhere(
@@ -54,7 +63,7 @@ export const schedulingCues = {
     'alarm',
     'reminder',
     'one',
-    'at(?= .{1,20} instead)',
+    "(?<=(?:o'clock|\\d ?[ap]m|day's) .{1,30})(?:at|on)(?= .{1,20} instead)(?<! (?:at|on) .{1,30})",
   ),
   /** Makes the "to" after it part of a time. */
   minutesBefore: anywhere('(?:quarter|(?<!from |the )(?:five|ten|twenty))$'),

@@ -29,6 +29,8 @@ export const sumCues: SumCues = {
     '÷': '(?:delat|delad|delade|dividerat|fördelat)(?: lika)? (?:med|på|i|mellan)|genom',
   },
   total: phrases('summa', 'summan', 'summera', 'addera', 'ihop', 'sammanlagt', 'tillsammans', 'totalt', 'plussa'),
+  price: /\d ?(?:kr|kronor|spänn)\b|\b(?:för|kostade) [\d.]{1,9}(?=,| och |$)/g,
+  notAdded: phrases('styck\\S*|vardera|kvar|rabatt|avdrag|per|varje|kilot|men|inte|hade|gav|(?:i|om) (?:dagen|veckan)'),
   bareList: /^(?:vad (?:är|blir) |hur mycket (?:är|blir) )?#(?: och #)+$/,
   twist: phrases(
     'på (?:ett|en) (?:helt? )?(?:år|månad)|billigast|billigare|hekto|hg|gram',

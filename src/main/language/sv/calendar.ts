@@ -2,7 +2,7 @@ import { anywhere } from '../verbatim.ts'
 
 export const calendarCues = {
   request: anywhere(
-    '(?:(?:i|till|på) )?(?:min )?(?:kalend~|almanack~|dagboken)',
+    '(?:(?:i|till|på) )?(?:min )?(?:kalend~|al[mn]{1,2}[ae]nac?k~|dagboken)',
     '(?:skriva?|lägga?|föra?|sätta?|pricka|boka) (?:in|upp|till|ner)(?: (?:det|de|dä) .{0,200})?',
     '(?:anteckna|notera)(?: det)?|in med det|ska stå|^skriv|^(?:jag|vi) ska (?:till|på)',
   ),

@@ -41,7 +41,7 @@ export const listCues: ListCues = {
   putIt: anywhere(`${PUT} (?:det|de|dem|dom)`),
   usedUp: anywhere(
     '(?:är|e|har tagit|tog|tar|börjar ta) (?:nästan |snart |helt )?slut|slut(?! på)',
-    'behöver (?:jag|vi)|behövs|fattas|saknas|(?:ska|måste) (?:med|upp|köpas)',
+    'behöver (?:jag|vi)|behövs|fattas|saknas|(?:ska|måste) (?:med|upp|köpas|stå|vara med)',
   ),
   negation: closing('inte', 'inte att'),
   unwanted: opening('(?:men )?(?:inte|ingen|inget|inga|ej|utom)'),
@@ -50,6 +50,7 @@ export const listCues: ListCues = {
     'så|eftersom|innan|när|om|annars|fast|medan|nästa gång|till nästa|för (?:jag|vi|det|den|de|att|hon|han|nu)',
     '(?:och|å|o) (?:sen )?(?:vad|påminn|läs|räkna|hur|lägg in)',
   ),
+  consequence: anywhere('så'),
   and: anywhere('och|o|å|&|samt|plus|men'),
   joined: closing('(?:och|å|o)(?: (?:vi|jag))?'),
   pair: anywhere('och (?:en halv|ett halvt)'),
@@ -102,7 +103,11 @@ export const listCues: ListCues = {
   jobVerb: opening(JOB_VERB),
   job: opening(`(?!olja)${JOB_VERB} \\S+`),
 
-  read: anywhere('^(?:vad|va|vilka|hur många|visa|läs)', '(?<!och |sen )läs (?:upp|opp)'),
+  read: anywhere(
+    '^(?:vad|va|vilka|hur många|visa|läs)',
+    '(?<!och |sen )läs (?:upp|opp)',
+    '^~(?:listan|lappen)(?:,? tack)?[.?]?$',
+  ),
   lookUp: anywhere('^(?:står|finns|är|har (?:jag|vi|du)|skrev jag|satte jag)'),
   tick: anywhere('(?:bocka|pricka|kryssa|checka)s?|markera|dra ett streck'),
   finished: anywhere(
@@ -112,7 +117,7 @@ export const listCues: ListCues = {
   replace: anywhere('ändra|byt|ersätt|i ?stället|gör om|nej,? det ska (?:vara|stå)'),
   remove: anywhere(
     '(?:ta|tag) (?:\\S+ ){0,3}(?:bort|väck)|bort (?:med?|från)|stryk|du stryka|radera|sudda|utgår?|avför',
-    '(?:behöver|behövs) (?:jag |vi )?inte|inte behövs',
+    '(?:behöver|behövs) (?:jag |vi )?inte|inte behövs|(?:ska|skall) inte (?:längre )?(?:vara|stå|med)',
   ),
   clear: anywhere(
     '(?:töm|tömma|rensa|släng|kasta|radera|sudda|ta bort|stryk)(?: ut)?(?: hela| min)?(?: att göra)?[ -]\\S{0,24}(?:listan?|lappen)',

@@ -5,7 +5,7 @@ import { evenContracted } from '../verbatim.ts'
 const KINDS = '\\p{L}{0,20}(?:brev|kort|mejl|mail|sms|meddelande|hälsning|lapp|utkast|rader|inbjudan|skrivelse|text)'
 const OPENING = '(?:^|(?<=[.,!?] |du |och |vill |mig ))'
 const WEEKDAY = evenContracted('(?:mån|tis|ons|tors|fre|lör|sön)dag', 'i ?morgon', 'i ?kväll')
-const SAVED = `${KINDS}(?::?et|en|t)`
+const SAVED = `(?:${KINDS}(?::?et|en|t)|\\p{L}{1,20}s ${KINDS})`
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 const INSTEAD = 'i ?stället för'
@@ -44,7 +44,7 @@ export const messageCues: MessageCues = {
     ['topic', evenContracted('^(?:om|angående|på)')],
     ['reason', evenContracted('^för')],
   ],
-  saying: evenContracted('(?:skriva?|säga?|berätta|hälsa|stå|om)(?: bara)? att'),
+  saying: evenContracted('(?:skriva?|säga?|berätta|hälsa|stå|om)(?: bara)? att', 'säga?(?= tack för)'),
   aside: evenContracted(
     '(?:och |men )?(?:gör det|håll det|skriv det|kan du (?:skriva|hjälpa)|hjälp mig|nämn inte|så (?:att )?det låter|sakligt)',
     '(?:i ett|som) sms',
@@ -85,6 +85,7 @@ export const messageCues: MessageCues = {
     change: evenContracted(
       `(?:lägg (?:till|in)|nämn|skriv (?:också|även|till att)) (?:.{1,200} )?(?:i|på|av) ${SAVED}`,
       `${SAVED} (?:.{1,40} )?(?:ska (?:det )?(?:vara|stå|lyda)|skriv i ?stället|lägg till)`,
+      `^i ${SAVED},? (?:.{1,40} )?(?:ändra|byt|ersätt|${INSTEAD})`,
     ),
     remove: evenContracted(`^(?:ta bort|släng|radera|kasta|skrota) ${KINDS}(?:et|en|t)`),
   },
@@ -95,7 +96,7 @@ export const messageCues: MessageCues = {
   ),
   all: evenContracted('vilka', 'alla', 'mina', 'några', 'utkasten', 'breven'),
   latest: evenContracted('senaste'),
-  place: evenContracted(`(?:i|ur|från|på) ${KINDS}(?::?et|en|t)?(?: till (?:min )?[\\p{L}-]+)?,?`),
+  place: evenContracted(`(?:i|ur|från|på) (?:${SAVED}|${KINDS})(?: till (?:min )?[\\p{L}-]+)?,?`),
   edits: {
     replace: [
       evenContracted(`där det står ${OLD},? (?:skriv|ska det stå) ${FRESH}`),

@@ -28,7 +28,10 @@ export const routingCues: RoutingCues = {
     ],
   ],
   kinds: [
-    ['message', anywhere('meddelande(?:t|n|na)', 'utkast(?:et|en)?', '(?:brevet|mejlet|sms:?et) till')],
+    [
+      'message',
+      anywhere('meddelande(?:t|n|na)', '(?:mitt|~s) meddelande', 'utkast(?:et|en)?', '(?:brevet|mejlet|sms:?et) till'),
+    ],
     ['reminders', anywhere('~påminnelse(?:n|r|rna)')],
     ['calendar', anywhere('(?:min )?(?:kalendern?|almanackan?)')],
     ['notes', anywhere('(?:mina )?(?:anteckning|notering)(?:en|ar|arna)')],
@@ -48,6 +51,7 @@ export const routingCues: RoutingCues = {
   verbs: {
     read: anywhere(
       `${START}(?:när (?:är|ska|skulle|var)|vart? (?:är|ligger|finns|har|la|lade)|läsa?|visa(?! en | ett ))`,
+      '(?:när|hur dags|vilken (?:tid|dag)) (?:är|var) det (?:nu )?(?:igen )?(?:som )?(?:jag|vi)',
       '(?<!om )vart? jag (?:har )?(?:lagt|la|lade|gömt|ställt)(?![^.?]{0,80}(?: ligger | i | så ))',
     ),
     change: anywhere(`${START}${CHANGE}`),
@@ -55,17 +59,20 @@ export const routingCues: RoutingCues = {
   },
   news: {
     change: anywhere(
-      '(?:är|ligger|blir|förfaller) nu',
+      '(?:är|ligger|blir|förfaller) (?:nu|egentligen)',
       'i ?stället',
       '(?:fram)?flytta(?:d|t|ts|des)',
       'ändra(?:d|t|ts|des)',
       'ombokad',
       'ny tid',
+      '(?:gått (?:upp|ner)|höjts|sänkts) till',
       'nytt datum',
       'inte (?:kl(?:ockan)? |på )?(?:\\d~|~dag)',
     ),
     remove: anywhere('inställ[dt]', 'avboka[dt]', 'blir inte av'),
   },
+  errand: anywhere('(?:jag|vi) (?:ska|skall|måste|behöver|tänker)', '(?:ska|måste) (?:jag|vi)'),
+  asksNumber: anywhere('vilket nummer (?:ringer jag|ska jag ringa)'),
   asksWhen: anywhere('när', 'hur dags', 'vilken (?:tid|dag)(?! är det)'),
   asking: anywhere(
     CHANGE,

@@ -24,13 +24,14 @@ export const schedulingCues = {
   openers: wordSet('att å också och o om på ja jo nej nu då sen ska måste för till in upp det är en ett mig mej'),
   closers: wordSet('att å också och o den det då är blir ska vid från kl klockan en ett redan strax före istället'),
   fragment: anywhere('^(?:i|tills|förlåt|ursäkta|ordentligt)'),
-  rename: anywhere('kalla de[nt](?: för)?', 'döp om .{0,40}?till', 'ska heta', 'det gäller'),
+  rename: anywhere('kalla de[nt](?: för)?', 'döp om .{0,40}?till', 'ska heta', 'så (?:att )?det står', 'det gäller'),
   afterthought: anywhere(
     '^(?:nej|förlåt|förresten|vänta)',
     '(?:ändra|flytta) (?:det|den|till)',
     'jag mena(?:r|de)',
     'i ?stället',
   ),
+  instead: anywhere('i ?st[äe]llet(?! för)', 'utan(?= på | kl| den \\d| \\d)'),
   replaced: anywhere('i ?st[äe]llet för', '(?:och )?inte(?! nu| än| förrän)'),
   strongReplacement: anywhere('till', 'te', 'tills', 'utan', 'ska (?:det )?(?:vara|stå)', 'förrän'),
   replacement: anywhere(

@@ -1,11 +1,13 @@
 import { addDays, differenceInCalendarDays, endOfMonth, subYears } from 'date-fns'
 import { dateOf, momentOf } from '../../../shared/local-time.ts'
 import { billCuesOf } from '../../language/bills.ts'
+import { isQuestion } from '../../language/cues.ts'
 import { plain } from '../../language/text.ts'
 import { withDigits } from '../../understanding/numbers.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { When } from '../../understanding/when/when.ts'
 import type { Setting } from '../action.ts'
+import { clausesOf } from '../scheduling/subject.ts'
 
 /** A figure with a currency or with pence, which must not be taken for a time of day or a year. */
 const PRICE =
@@ -28,6 +30,19 @@ function yearBefore(due: string, text: string, now: number): string | null {
   const isFarOff = differenceInCalendarDays(momentOf(due), now) > FAR_OFF_DAYS && !text.includes(due.slice(0, 4))
   const earlier = dateOf(subYears(momentOf(due), 1))
   return isFarOff && earlier <= dateOf(now) ? earlier : null
+}
+
+/** The last day that her question covers. A day in a remark, such as "I go away next week", must hide no bill. */
+export function lastDayAsked(text: string, setting: Setting): string | null {
+  const { language } = setting
+  const { everyOne, aboutBill } = billCuesOf[language]
+  const asking = clausesOf(text, language).filter(
+    (clause) =>
+      isQuestion(clause, language) ||
+      [everyOne, aboutBill].some((cue) => cue.test(plain(clause))) ||
+      !plain(readWhen(clause, setting).rest),
+  )
+  return readWhen(asking.join(', '), setting).span?.to ?? null
 }
 
 /** When a bill is due. What follows "due" or "by" counts for more than any other day in her story. */

@@ -4,13 +4,13 @@ import { billMessages } from '../../../shared/messages/tools/bills.ts'
 import type { Thing } from '../../../shared/things.ts'
 import { billCuesOf } from '../../language/bills.ts'
 import { plain } from '../../language/text.ts'
-import { readWhen } from '../../understanding/when/read-when.ts'
 import { MOST_CHOICES } from '../choosing.ts'
 import { prefaced } from '../prefaced.ts'
 import type { Scene, Step } from '../tool.ts'
 import { addBill, changeBill, listBills, removeBills, showBills } from './actions.ts'
 import { candidatesFor, duplicateOf } from './choosing.ts'
 import type { Draft } from './draft.ts'
+import { lastDayAsked } from './due.ts'
 import { namedIn } from './payee.ts'
 import { type Bill, billInWords, withStatus } from './wording.ts'
 
@@ -72,7 +72,7 @@ function reading({ text, details }: Draft, scene: Scene): Step {
     }
   }
   const which = cues.paidOnes.test(words) ? 'paid' : cues.lateOnes.test(words) ? 'late' : 'unpaid'
-  const until = readWhen(text, scene).span?.to ?? null
+  const until = lastDayAsked(text, scene)
   const isToCome = which === 'unpaid' && until !== null && until >= dateOf(scene.now)
   const call = listBills.with({ which, until: isToCome ? until : null })
   return cues.askedIfPaid.test(words) && which !== 'paid'

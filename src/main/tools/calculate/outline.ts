@@ -12,6 +12,8 @@ export interface Outline {
   shape: string
   numbers: number[]
   isMoney: boolean
+  /** How many of the numbers are plainly prices, and so not counts of something. */
+  prices: number
   /** She said "a tenth" or the like, which may be a share of another number. */
   hasShare: boolean
 }
@@ -39,6 +41,7 @@ export function outlineOf(text: string, language: Language): Outline {
     shape: parts.join(' '),
     numbers,
     isMoney: MONEY.test(written),
+    prices: written.match(sumCuesOf[language].price)?.length ?? 0,
     hasShare: /\b0\.\d/.test(digits) && !/0[.,]\d/.test(text),
   }
 }

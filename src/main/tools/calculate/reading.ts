@@ -74,15 +74,16 @@ function story({ shape, numbers }: Outline, { stories, twist }: SumCues): Sum | 
 }
 
 /** Numbers to be added up or averaged, with nothing between them that asks for another kind of sum. */
-function column({ shape, numbers }: Outline, cues: SumCues): Sum | null {
+function column({ shape, numbers, isMoney, prices }: Outline, cues: SumCues): Sum | null {
   const gaps = `${shape} `.split('# ').slice(1, -1)
   const isBare = gaps.every((gap) => /^(?:and |och |o |plus )?$/.test(gap))
   const isListed = gaps.every((gap) => gap === '' || (LIST_GAP.test(gap) && /\b(?:and|och|to)\b/.test(gap)))
-  if (numbers.length < 2 || shape.includes('%') || !isListed || cues.furtherStep.test(shape)) return null
+  const isReceipt = isMoney && prices === numbers.length && !cues.notAdded.test(shape)
+  if (numbers.length < 2 || shape.includes('%') || !(isListed || isReceipt) || cues.furtherStep.test(shape)) return null
   const total = numbers.flatMap((number): Sum => ['+', number]).slice(1)
   if (cues.average.test(shape)) return isBare ? ['(', ...total, ')', '÷', numbers.length] : null
   if (isBare && (cues.total.test(shape) || cues.bareList.test(shape))) return total
-  const areAllPrices = numbers.every((number) => !Number.isInteger(number))
+  const areAllPrices = isReceipt || numbers.every((number) => !Number.isInteger(number))
   return cues.total.test(shape) && (areAllPrices || shape.startsWith('add ')) ? total : null
 }
 

@@ -63,10 +63,10 @@ export const calculate: Tool<Draft> = {
   /** "And divided by 3" carries on from the answer. */
   follow({ sums: [sum], isMoney }, text, { language }) {
     const value = sum ? valueOf(sum) : null
-    const { shape, numbers, hasShare } = outlineOf(text, language)
+    const { shape, numbers, prices, hasShare } = outlineOf(text, language)
     const step = shape.replace(/^(?:(?:and|then|now|that|och|sen|sedan|det) )+/, '')
     if (value === null || numbers.length !== 1 || !/^(?:\S+ ){1,2}[#%]$/.test(step)) return null
-    const next = draftOf({ shape: `# ${step}`, numbers: [value, ...numbers], isMoney, hasShare }, language)
+    const next = draftOf({ shape: `# ${step}`, numbers: [value, ...numbers], isMoney, prices, hasShare }, language)
     return next.sums.length > 0 ? next : null
   },
 }

@@ -1,7 +1,7 @@
 import { SHOPPING, TODO } from '../../../shared/messages/tools/lists.ts'
 import { listCuesOf, type ListCues } from '../../language/lists.ts'
 import { readSwap, type Swap } from '../../language/swaps.ts'
-import { after, before } from '../../language/verbatim.ts'
+import { after, before, without } from '../../language/verbatim.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import type { Scene } from '../tool.ts'
 import { namedItems, type Item, type Named } from './named-items.ts'
@@ -38,7 +38,7 @@ const CLAUSE_END = /[,.;!?](?= )| (?:so|så|but|men|because) /i
 /** Plain words overrule the fitted verb. */
 function taskOf(text: string, verb: Verb, cues: ListCues): Draft['task'] {
   if (verb === 'outside') return 'add'
-  const isPutting = cues.put.test(text) || cues.need.test(text.replace(cues.remove, ''))
+  const isPutting = cues.put.test(text) || cues.need.test(without(cues.remove, text))
   if (verb === 'add' && isPutting && !cues.read.test(text) && !cues.replace.test(text)) return 'add'
   if (cues.read.test(text) || (verb === 'read' && !cues.tick.test(text) && !cues.clear.test(text))) return 'read'
   if (cues.clear.test(text)) return 'clear'

@@ -80,9 +80,15 @@ function itemsAfter(cue: RegExp, text: string, reading: Reading): string[] {
   )
 }
 
+/** In "Karin is coming so scones on the list", what comes first is only the reason. */
+function withoutReason(stretch: string, { cues }: Reading): string {
+  const last = stretch.split(cues.consequence).at(-1) ?? ''
+  return last.search(MENTION) > 1 ? last : stretch
+}
+
 /** Items with no cue before them: "bread and jam on the list", "the coffee is finished", "stamps, add them". */
 function bareItems(text: string, reading: Reading): string[] {
-  const stretches = sentencesIn(text).map((sentence) => before(sentence, reading.cues.put))
+  const stretches = sentencesIn(text).map((sentence) => withoutReason(before(sentence, reading.cues.put), reading))
   const found = stretches.map((stretch) => itemsAroundMention(stretch, reading))
   // After a sentence of talk, a short one is seldom an item.
   return found[0]?.length === 0 && reading.cues.remark.test(stretches[0] ?? '') ? [] : found.flat()

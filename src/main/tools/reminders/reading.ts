@@ -2,6 +2,7 @@ import { addMinutes, subDays } from 'date-fns'
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { reminderMessages } from '../../../shared/messages/tools/reminders.ts'
 import { nextOccurrence } from '../../../shared/recurrence.ts'
+import { SNOOZE_MINUTES } from '../../../shared/rings-view.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { reminderCuesOf, schedulingCuesOf } from '../../language/scheduling.ts'
 import { without } from '../../language/verbatim.ts'
@@ -16,7 +17,6 @@ import type { Scene } from '../tool.ts'
 import { selectReminders, soonestFirst } from './candidates.ts'
 import type { Draft, ReminderKind } from './draft.ts'
 
-const SNOOZE_MINUTES = 10
 /** In words. A timer starts with no proposal, so a doubtful name is left off. */
 const LONGEST_TIMER_NAME = 4
 const RISING = { from: '05:00', to: '10:00' }

@@ -1,6 +1,7 @@
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
+import { without } from '../../language/verbatim.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { When } from '../../understanding/when/when.ts'
 import type { Setting } from '../action.ts'
@@ -47,7 +48,8 @@ export function select(text: string, candidates: Candidate[], setting: Setting):
   const when = readWhen(text, setting)
   const span = spanOf(when)
   const fitsHour = hourTest(text, setting)
-  const named = bestMatches(when.rest, candidates, ({ name }) => name, setting.language)
+  const words = without(schedulingCuesOf[setting.language].instead, when.rest)
+  const named = bestMatches(words, candidates, ({ name }) => name, setting.language)
   const clues = [
     (candidate: Candidate) => named.includes(candidate),
     (candidate: Candidate) => span !== null && candidate.fallsWithin(span),

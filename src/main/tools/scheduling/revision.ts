@@ -103,6 +103,14 @@ function partedAt(marker: RegExp, text: string, setting: Setting): { before: str
     .findLast(({ before, after }) => !minutesBefore.test(before) && saysAnything(readExpectedTime(after, setting)))
 }
 
+/** In "Enid is away on Friday so we meet on Monday instead", the other clauses tell only of the old time. */
+export function clauseWithNewTime(text: string, setting: Setting): string | undefined {
+  const { instead } = schedulingCuesOf[setting.language]
+  return clausesOf(text, setting.language).findLast(
+    (clause) => instead.test(clause) && saysAnything(readWhen(clause, setting)),
+  )
+}
+
 /** `target` is her words for the thing as it is now. */
 export function readRevision(text: string, setting: Setting): { target: string; revision: Revision } {
   const cues = schedulingCuesOf[setting.language]
@@ -117,12 +125,13 @@ export function readRevision(text: string, setting: Setting): { target: string; 
   const shift = stated ? null : shiftIn(text, setting)
   if (shift) return { target: text, revision: { ...NO_REVISION, shift } }
 
-  const { before, after } = stated ?? partedAt(cues.replacement, rest, setting) ?? { before: '', after: rest }
+  const clause = stated ? rest : (clauseWithNewTime(rest, setting) ?? rest)
+  const { before, after } = stated ?? partedAt(cues.replacement, clause, setting) ?? { before: '', after: clause }
   const said = readExpectedTime(after, setting)
   const dayWords = said.date === null || said.duration !== null || cues.fromToday.test(after) ? null : after
   const oldTime = old && !saysAnything(readWhen(old, setting)) ? `${cues.at} ${old}` : old
   const revision = { ...NO_REVISION, timing: timingOf(said, setting.now), dayWords }
-  return { target: `${before} ${oldTime}, ${said.rest}`, revision }
+  return { target: `${rest.replace(clause, '')} ${before} ${oldTime}, ${said.rest}`, revision }
 }
 
 export function changesAnything({ timing, shift, name }: Revision): boolean {

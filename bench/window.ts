@@ -9,7 +9,8 @@ const CHROMIUM = '/usr/bin/chromium'
 /** The built app in Chromium, used as she would use it. */
 export async function openWindow(data: string, options: string[]) {
   const browser = await chromium.launch(existsSync(CHROMIUM) ? { executablePath: CHROMIUM } : {})
-  const page = await browser.newPage({ viewport: { width: 1366, height: 700 } })
+  // The conditions below are strings, which the page's content policy would not run.
+  const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, bypassCSP: true })
   const started = performance.now()
   const host = spawn(
     process.execPath,

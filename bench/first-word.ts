@@ -12,14 +12,14 @@ import { openWindow } from './window.ts'
 
 const MODEL = 'smollm2-360m'
 const PORT = 18_432
-const HER_PACE = { readingMs: 3000, keyMs: 100, reachMs: 500 }
-const messages = readFileSync('bench/replies/unseen.txt', 'utf8').split('\n').filter(Boolean).slice(0, 20)
+const HER_PACE = { readingMs: 2000, keyMs: 100, reachMs: 500 }
+const messages = readFileSync('bench/replies/unseen.txt', 'utf8').split('\n').filter(Boolean).slice(0, 10)
 
 /** A time for each message, or null where code answered it. */
 async function linden(isTyped: boolean): Promise<(number | null)[]> {
   using data = mkdtempDisposableSync(join(tmpdir(), 'linden-bench-'))
   await using window = await openWindow(data.path, ['--model', MODEL])
-  await sleep(10_000)
+  await sleep(7000)
   const times = []
   for (const [turn, text] of messages.entries()) {
     if (isTyped) {
@@ -28,7 +28,7 @@ async function linden(isTyped: boolean): Promise<(number | null)[]> {
     } else {
       await window.box.fill(text)
     }
-    const reply = `document.querySelectorAll('.message.assistant')[${turn}]`
+    const reply = `document.querySelector('[data-message="${2 * turn + 2}"] > .assistant')`
     const ms = await window.time(
       () => window.box.press('Enter'),
       `${reply}?.querySelector('.text') && (window.state = ${reply}.parentNode.dataset.state)`,

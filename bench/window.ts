@@ -11,7 +11,6 @@ export async function openWindow(data: string, options: string[]) {
   const browser = await chromium.launch(existsSync(CHROMIUM) ? { executablePath: CHROMIUM } : {})
   // The conditions below are strings, which the page's content policy would not run.
   const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, bypassCSP: true })
-  const started = performance.now()
   const host = spawn(
     process.execPath,
     ['bin/linden.js', '--no-open', '--data', data, '--language', 'en', '--country', 'GB', ...options],
@@ -23,7 +22,6 @@ export async function openWindow(data: string, options: string[]) {
   await page.goto(address)
   const box = page.getByRole('textbox')
   await box.waitFor()
-  const launchMs = performance.now() - started
   const settled = () =>
     page.waitForFunction(
       `!document.querySelector('textarea').value && !document.querySelector('[data-state=queued], [data-state=writing]')`,
@@ -32,7 +30,6 @@ export async function openWindow(data: string, options: string[]) {
   return {
     page,
     box,
-    launchMs,
     settled,
     async say(text: string): Promise<void> {
       await box.fill(text)

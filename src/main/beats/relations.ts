@@ -1,5 +1,5 @@
 import { CATEGORIES } from '../../shared/vocabulary.ts'
-import type { Beat } from '../storage/beats.ts'
+import { cardIdOf, type Beat } from '../storage/beats.ts'
 import { phrasesIn, piecesOf, tokensOf } from '../understanding/features.ts'
 import { fitted, inputOf, predict, type Input } from '../understanding/network.ts'
 import { centreOf, likeness, similarity, stemsIn, type Utterance } from './utterance.ts'
@@ -47,7 +47,7 @@ export function relationsOf(
   if (!closest) return { resumesId: null, parentId: null }
 
   const { beat, odds } = closest
-  const cardId = beat.resumesId ?? beat.id
+  const cardId = cardIdOf(beat)
   if (beat !== before.at(-1)) return { resumesId: odds > RESUMES_ABOVE ? cardId : null, parentId: null }
   return { resumesId: null, parentId: category === 'regular' && odds > NESTS_ABOVE ? (beat.parentId ?? cardId) : null }
 }

@@ -1,3 +1,4 @@
+import type { Intent } from '../../shared/intents.ts'
 import type { Sensitivity } from '../../shared/settings.ts'
 import type { Category } from '../../shared/vocabulary.ts'
 import type { Beat } from '../storage/beats.ts'
@@ -40,8 +41,13 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     return beat
   }
 
-  /** Judges the gap between `beat` and the messages from `position` to `last`. */
-  function judge(beat: Beat | undefined, { conversationId, position }: PlacedMessage, last: number, known?: Reading) {
+  /** The gap between `beat` and the messages from `position` to `last`. */
+  function gapAfter(
+    beat: Beat | undefined,
+    { conversationId, position }: PlacedMessage,
+    last: number,
+    known?: Reading,
+  ) {
     const start = beat?.startIndex ?? position
     const first = Math.max(0, start - EARLIER_MESSAGES)
     const earlier = load(conversationId, first, last)
@@ -50,8 +56,12 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     const [candidate, next = null] = opening
     const reading = known ?? read(candidate.text, candidate.vector)
     const open = { earlier, topic, category: beat?.category ?? 'regular', intent: beat?.metadata.intent ?? null }
-    const gap = { ...open, candidate, reading, next }
-    return { ...judgeGap(gap, sensitivity()), gap, reading, opening }
+    return { gap: { ...open, candidate, reading, next }, opening }
+  }
+
+  function judge(...place: Parameters<typeof gapAfter>) {
+    const { gap, opening } = gapAfter(...place)
+    return { ...judgeGap(gap, sensitivity()), reading: gap.reading, opening }
   }
 
   function open(
@@ -118,7 +128,7 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
 
     /** How likely it is, from its words alone, that a message not yet added starts something new. */
     newSubjectOdds(message: PlacedMessage, reading: Reading): number {
-      const { gap } = judge(latest(message.conversationId), message, message.position, reading)
+      const { gap } = gapAfter(latest(message.conversationId), message, message.position, reading)
       return gap.topic.length > 0 ? oddsOfStart(gap) : 1
     },
 
@@ -135,6 +145,9 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
 
     /** Gives the last beats their cards, because she has gone quiet or left the conversation. */
     rest: (conversationId: number) => store.beats.latest(conversationId, 2).forEach(giveCard),
+
+    /** Another tool than the guessed one has taken the beat's request. */
+    relabel: (beat: Beat, intent: Intent) => void store.beats.save({ ...beat, metadata: { ...beat.metadata, intent } }),
 
     /** She has said what kind of beat this is. Messages like its first are taken that way from now on. */
     correct(beat: Beat, category: Category): void {

@@ -2,6 +2,7 @@ import type { CommandInput, CommandName } from '../../shared/commands.ts'
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
 import type { ringCommands } from '../../shared/rings-view.ts'
 import type { thingCommands } from '../../shared/things-view.ts'
+import { cardIdOf } from '../storage/beats.ts'
 import type { PlacedMessage } from '../storage/messages.ts'
 import { found, RefusedError, type Core } from './core.ts'
 import type { Turns } from './turns.ts'
@@ -23,10 +24,7 @@ export function createHandlers(
   /** A draft that was lying there at launch was begun long ago. */
   let typedFrom: number | undefined = store.desk.read().draft ? 0 : undefined
 
-  function cardOf({ beatId }: PlacedMessage): number {
-    const beat = found(store.beats.get(beatId ?? 0))
-    return beat.resumesId ?? beat.id
-  }
+  const cardOf = ({ beatId }: PlacedMessage) => cardIdOf(found(store.beats.get(beatId ?? 0)))
 
   function showNow(): void {
     store.desk.change({ cardId: null })

@@ -1,6 +1,7 @@
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import { taskMessages } from '../../shared/messages/tools/tasks.ts'
 import { questionInFull } from '../../shared/spoken-form.ts'
+import { cardIdOf } from '../storage/beats.ts'
 import type { Message, ReplyPart } from '../storage/messages.ts'
 import type { PendingTask } from '../storage/pending-tasks.ts'
 import type { Store } from '../storage/store.ts'
@@ -36,7 +37,7 @@ function updateCards(store: Store, { id, conversationId, metadata }: Message): v
     if (!beat) continue
     if (metadata.title) store.cards.retitleTask(beat.id, metadata.title)
     if (message.conversationId !== conversationId && metadata.taskStatus !== 'incomplete')
-      store.cards.dismiss(beat.resumesId ?? beat.id)
+      store.cards.dismiss(cardIdOf(beat))
   }
 }
 

@@ -3,9 +3,11 @@ import { languageOf } from '../language/cues.ts'
 import type { Message, MessageMetadata } from '../storage/messages.ts'
 import { asLetter } from '../understanding/reading.ts'
 import { urgentByWords } from '../understanding/urgent-words.ts'
-import { byModel, failedExchange, openExchange, type Exchange, type Understood } from './answering.ts'
+import { failedExchange, openExchange, type Exchange } from './answering.ts'
 import { RefusedError, type Core } from './core.ts'
 import { streamReply, type Ending } from './model-reply.ts'
+import type { Understood } from './new-message.ts'
+import { byModel } from './reply-body.ts'
 import { runTaskReply } from './task-reply.ts'
 
 export interface TurnEvents {

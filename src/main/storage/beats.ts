@@ -31,6 +31,9 @@ export interface BeatMetadata {
   confidence: number
 }
 
+/** A card goes by the id of the first beat on its subject. */
+export const cardIdOf = ({ id, resumesId }: Beat) => resumesId ?? id
+
 export type NewBeat = Omit<Beat, 'id'> & { id: number | null }
 
 type Row = Omit<Beat, 'embedding' | 'metadata'> & { embedding: Buffer | null; metadata: string }

@@ -1,0 +1,101 @@
+import { catalogues } from '../../shared/messages/catalogues.ts'
+import { wordsOf } from '../language/text.ts'
+import { INSTRUCTIONS } from '../memory/instructions.ts'
+import type { Message, PlacedMessage } from '../storage/messages.ts'
+import { withHolder } from '../tools/holders.ts'
+import type { Reading } from '../understanding/reading.ts'
+import { requestsIn, toolOf } from '../understanding/requests.ts'
+import type { Core } from './core.ts'
+import { isInDoubt, settledDoubt } from './doubt.ts'
+import { byCode, byModel, byTask, type Body } from './reply-body.ts'
+import { isAcknowledgement, writtenReply } from './written-replies.ts'
+
+export interface Understood {
+  reading: Reading
+  vector: Float32Array | null
+}
+
+const PLAINLY_A_REQUEST = 0.9
+
+/** Puts a message that answers no question in its beat, and chooses who replies: written words, a tool or the model. */
+export function asNewMessage(core: Core, message: PlacedMessage, own: Understood): Body {
+  const { tracker, tasks, registry, settings } = core
+  const { language, position } = message
+  const clarified = own.reading.safety ? null : clarifiedRequest(core, message)
+  const { text, reading, vector } = clarified ?? { text: message.content, ...own }
+  const beat = tracker.add(message, reading, clarified ? 'continues' : placing(core, message, reading))
+
+  // The beat settles the category, which is how "thank you" takes after what it thanks for.
+  const intent = reading.intents[beat.category]
+  message.metadata = { ...message.metadata, intent }
+  message.metadata.promptNote = clarified?.text ?? promptNote(core, message)
+  const isFirst = beat.startIndex === position
+  if (isFirst && isInDoubt(reading))
+    return byCode({ text: catalogues[language].replies.doubt, offers: ['asTask', 'asTalk'] }, 'done')
+
+  const written = writtenReply({
+    text,
+    language,
+    intent,
+    isFollowUp: !isFirst && !clarified,
+    isAlarmUnsure: reading.isAlarmUnsure,
+    settings: settings.read(),
+  })
+  const tool = toolOf(intent)
+  if (written) return byCode(written, 'done')
+  if (!tool) return byModel(core, message)
+
+  const scene = tasks.sceneFor(language)
+  const requests = requestsIn(text, tool, vector, scene).map((request) => withHolder(request, scene))
+  message.metadata.intent = `task.${requests[0]?.tool ?? tool}`
+  if (isFirst && message.metadata.intent !== intent) tracker.relabel(beat, message.metadata.intent)
+  return byTask(
+    requests.flatMap((request) =>
+      tasks.start({
+        tool: request.tool,
+        draft: registry.tools[request.tool].begin(request, scene),
+        language,
+        messageId: message.id,
+      }),
+    ),
+  )
+}
+
+/**
+ * What answers a task has been taken already. So a tool is run only for what reads as a request by itself, and a
+ * plain request is never left to the model because it seemed to carry on a chat.
+ */
+function placing(
+  { store }: Core,
+  { conversationId, content, language }: PlacedMessage,
+  reading: Reading,
+): 'starts' | undefined {
+  const [open] = store.beats.latest(conversationId, 1)
+  if (open?.category === 'function') return isAcknowledgement(content, language) ? undefined : 'starts'
+  return reading.odds.function > PLAINLY_A_REQUEST && wordsOf(content.slice(0, 200)).length > 3 ? 'starts' : undefined
+}
+
+/** If `answer` says what her message before was meant as, that message, taken that way. */
+function clarifiedRequest(
+  { store, tracker, read }: Core,
+  answer: PlacedMessage,
+): (Understood & { text: string }) | null {
+  const [request, question] = store.messages.between(answer.conversationId, answer.position - 2, answer.position - 1)
+  const category = question?.metadata.offers?.includes('asTask') ? settledDoubt(answer) : null
+  const beat = category && store.beats.get(request?.beatId ?? 0)
+  if (!request || !beat) return null
+  tracker.correct(beat, category)
+  const vector = store.vectors.of(request.id)
+  return { text: request.content, reading: read(request.content, vector), vector }
+}
+
+function promptNote({ store }: Core, { language, metadata }: Message): string | undefined {
+  if (metadata.intent === 'chat.letter') return INSTRUCTIONS[language].explainLetter
+  const card = store.cards.get(metadata.aboutCardId ?? 0)
+  if (card?.category !== 'regular') return undefined
+  const points = store.keyPoints.ofBeat(card.id).slice(0, 3)
+  return INSTRUCTIONS[language].earlierSubject(
+    card.title,
+    points.map(({ text }) => text),
+  )
+}

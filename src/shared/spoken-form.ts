@@ -7,8 +7,12 @@ export function numberLabel({ service, country }: PhoneNumber, t: Catalogue): st
 }
 
 /** A question as it stands at the end of the reply that puts it. */
-export function questionInFull({ text, details }: Pick<QuestionView, 'text' | 'details'>): string {
-  return [...details, text].join('\n')
+export function questionInFull({
+  text,
+  details,
+  ticks = [],
+}: Pick<QuestionView, 'text' | 'details' | 'ticks'>): string {
+  return [...details, text, ...ticks.map((line, index) => `${index + 1}. ${line}`)].join('\n')
 }
 
 /** Why a reply is not whole. One that failed with words of its own has said so itself. */

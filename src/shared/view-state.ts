@@ -102,6 +102,8 @@ export interface QuestionView {
   /** For a proposal, the exact values that she is saying yes to. */
   details: string[]
   choices: string[]
+  /** Lines to choose among, by ticking or by number. */
+  ticks?: string[]
 }
 
 export interface KeyPointView {

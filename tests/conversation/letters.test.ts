@@ -18,15 +18,22 @@ test('a pasted letter runs nothing until she chooses, and can be kept word for w
   expect(stored(app, 'notes')).toMatchObject([{ text: CLINIC }])
 })
 
-test('of the details picked out, those she says yes to are stored, each at once', async () => {
+test('the details that she ticks are stored at once, with the values that she was shown, and no others', async () => {
   const app = openTestApp({ chat: null })
-  await app.say(CLINIC, 'Pick out details', 'no')
+  await app.say(CLINIC, 'Pick out details')
+  expect(app.state().questions[0].ticks).toEqual([
+    expect.stringMatching(/Riverside Surgery.*14 April.*10:20/),
+    expect.stringMatching(/Riverside Surgery.*01632 960789/),
+  ])
+  await app.say('all but 2')
+  expect([...stored(app, 'events'), ...stored(app, 'contacts')]).toEqual([])
+  await app.say('Keep 2')
   expect(stored(app, 'events')).toEqual([])
-  await app.say('yes')
   expect(stored(app, 'contacts')).toMatchObject([{ name: 'Riverside Surgery', phone: '01632 960789' }])
 
-  await app.say(CLINIC, 'pick out the details please', 'yes')
+  await app.say(CLINIC, 'pick out the details please', 'both')
   expect(stored(app, 'events')).toMatchObject([{ title: 'Riverside Surgery', date: '2027-04-14', time: '10:20' }])
+  expect(stored(app, 'contacts')).toHaveLength(1)
 })
 
 test('of five letters two are confirmed and a third is pending at a restart, and all five end up stored', async () => {

@@ -54,3 +54,18 @@ test('a letter is opened from a PDF and its bill picked out, and a picture of on
   await linden.button('Pick out details').click()
   await expect(page.locator('.question')).toContainText(/Northern Gas, £84.70, due \w+ 26 March/)
 })
+
+test('of a letter’s details, only the ticked one is kept', async ({ page, linden }) => {
+  await linden.open({ model: 'none' })
+  await linden.say(
+    'Riverside Surgery: You have an appointment on 14 April at 10:20. Please bring your glasses. If you cannot attend, ring us on 01632 960789.',
+    'Pick out details',
+  )
+  await linden.button('Keep the ticked ones').click()
+  await expect(page.locator('.ticks')).toContainText('Nothing is ticked yet')
+  await page.locator('.ticks label', { hasText: '01632 960789' }).click()
+  await expectAccessible(page)
+  await linden.button('Keep the ticked ones').click({ delay: 1000 })
+  await expect(linden.replies.last()).toContainText('01632 960789')
+  await expect(linden.replies.last()).not.toContainText('14 April')
+})

@@ -2,6 +2,7 @@ import { THRESHOLDS } from '../beats/thresholds.ts'
 import type { ChatModel } from '../inference/chat/chat-model.ts'
 import { promptText } from '../memory/prompt.ts'
 import { refinedTitle } from '../summaries/refined-title.ts'
+import { fitted, NETWORKS } from '../understanding/network.ts'
 import type { Core } from './core.ts'
 import { promptAt } from './prompting.ts'
 
@@ -18,6 +19,15 @@ export function createIdleWork(core: Core, onChange: () => void) {
     const cancel = clock.after(ms, () => void run().catch((error: unknown) => signal.aborted || core.report(error)))
     signal.addEventListener('abort', cancel)
   }
+
+  /** Loads what her first message would otherwise wait for. Each step lets the window's commands in before the next. */
+  async function loadUnderstanding(): Promise<void> {
+    for (const name of NETWORKS) {
+      await models.embedder.embed(name)
+      fitted(name)
+    }
+  }
+  let understanding: Promise<void> | undefined
 
   /** Evaluates the conversation and the draft, so that Send leaves the model one step to take. */
   async function warm(chat: ChatModel, signal: AbortSignal): Promise<void> {
@@ -65,7 +75,7 @@ export function createIdleWork(core: Core, onChange: () => void) {
       const refine = () => (chat ? refineTitles(chat, signal) : undefined)
 
       later(0, signal, async () => {
-        await Promise.all([embedMissing(signal), chat && warm(chat, signal)])
+        await Promise.all([(understanding ??= loadUnderstanding()), embedMissing(signal), chat && warm(chat, signal)])
         if (!signal.aborted) later(QUIET_MS, signal, refine)
       })
       later(Math.max(0, quietSince + THRESHOLDS.idleMsForCard - clock.now()), signal, () => {

@@ -76,6 +76,7 @@ export function questionsOf(store: Store): QuestionView[] {
       text: question.text,
       details: question.details,
       choices: question.choices,
+      ticks: question.ticks,
     }
   })
 }

@@ -82,7 +82,7 @@ function answerTo(
 
   const scene = tasks.sceneFor(task.language)
   const standing =
-    choice >= 0
+    choice >= 0 || isPressed
       ? 'answer'
       : standingOf({
           isDirect,

@@ -16,6 +16,9 @@ export interface LetterCues {
   /** Her two choices for a letter. */
   keep: RegExp
   pick: RegExp
+  /** Typed in place of ticks. */
+  all: RegExp
+  except: RegExp
   /** Her own words around what she has pasted. */
   herQuestion: RegExp
 }

@@ -18,6 +18,7 @@ export interface TaskQuestion {
   text: string
   details: string[]
   choices: string[]
+  ticks?: string[]
   /** The detail that is asked for, or null for a proposal. */
   about: string | null
   /** The call that waits for her yes. */

@@ -8,7 +8,7 @@ import type { PendingTask } from '../storage/pending-tasks.ts'
 import type { Store } from '../storage/store.ts'
 import type { Call, Setting } from './action.ts'
 import type { Registry } from './registry.ts'
-import type { Scene } from './tool.ts'
+import type { HandOver, Scene } from './tool.ts'
 
 interface Dependencies {
   store: Store
@@ -59,10 +59,11 @@ export function createTasks({ store, registry, setting }: Dependencies) {
     const scene = sceneFor(task.language)
     const step = registry.tools[task.tool].next(task.draft, scene)
     if ('say' in step) return [{ taskId: close(task, 'done'), text: step.say }]
-    if ('handOver' in step) {
-      const parts: ReplyPart[] = [{ taskId: close(task, 'done'), text: step.preface }]
-      return [...parts, ...step.handOver.flatMap((next) => start({ ...task, ...next }))]
-    }
+    if ('handOver' in step)
+      return [
+        { taskId: close(task, 'done'), text: step.preface },
+        ...step.handOver.flatMap((next) => handOver(task, next)),
+      ]
     if ('ask' in step) {
       const question = { details: [], choices: [], ...step.ask, isOffer }
       return [{ taskId: store.pendingTasks.save({ ...task, status: 'needs-detail', question }) }]
@@ -97,23 +98,31 @@ export function createTasks({ store, registry, setting }: Dependencies) {
     return advance({ ...task, id: null, status: 'needs-detail', question: null, askedIn: null }, isOffer)
   }
 
+  /** Her yes holds only for what she was shown. If time or her things have moved on, she is asked afresh. */
+  function confirm(task: PendingTask): ReplyPart[] {
+    const call = store.toolCalls.get(task.question?.callId ?? 0)
+    const step = registry.tools[task.tool].next(task.draft, sceneFor(task.language))
+    const stillHolds =
+      call &&
+      'call' in step &&
+      isDeepStrictEqual(JSON.parse(JSON.stringify(step.call)), { action: call.action, input: call.input })
+    if (!stillHolds) return advance(task)
+    store.toolCalls.decide(call.id, true)
+    return [{ taskId: close(task, 'done'), callId: call.id }]
+  }
+
+  function handOver({ language, messageId }: Task, { tool, draft, agreedTo }: HandOver): ReplyPart[] {
+    const parts = start({ tool, draft, language, messageId })
+    const task = store.pendingTasks.get(parts[0]?.taskId ?? 0)
+    const isAgreed = task?.status === 'awaiting-confirmation' && isDeepStrictEqual(task.question?.details, agreedTo)
+    return isAgreed ? confirm(task) : parts
+  }
+
   return {
     sceneFor,
     start,
     amend: (task: PendingTask, draft: unknown) => advance({ ...task, draft }),
-
-    /** Her yes holds only for what she was shown. If time or her things have moved on, she is asked afresh. */
-    confirm(task: PendingTask): ReplyPart[] {
-      const call = store.toolCalls.get(task.question?.callId ?? 0)
-      const step = registry.tools[task.tool].next(task.draft, sceneFor(task.language))
-      const stillHolds =
-        call &&
-        'call' in step &&
-        isDeepStrictEqual(JSON.parse(JSON.stringify(step.call)), { action: call.action, input: call.input })
-      if (!stillHolds) return advance(task)
-      store.toolCalls.decide(call.id, true)
-      return [{ taskId: close(task, 'done'), callId: call.id }]
-    },
+    confirm,
 
     cancel(task: PendingTask): ReplyPart[] {
       withdraw(task)

@@ -15,6 +15,16 @@ export interface Question {
   text: string
   /** Up to three large buttons. Pressing one is the same as typing its words, so `amend` must understand each. */
   choices?: string[]
+  /** Lines that she may tick. They are numbered from 1, and her answer holds the numbers. */
+  ticks?: string[]
+}
+
+export interface HandOver {
+  tool: ToolName
+  /** In that tool's own shape. */
+  draft: unknown
+  /** Values that she has said yes to already. A proposal of exactly these is not put to her again. */
+  agreedTo?: string[]
 }
 
 export type Step =
@@ -23,8 +33,8 @@ export type Step =
   | { ask: Question }
   /** `preface` comes first, such as the truth about what Linden cannot do. */
   | { call: Call; preface?: string }
-  /** Ends the task by starting others, each with a draft in its own tool's shape. */
-  | { handOver: { tool: ToolName; draft: unknown }[]; preface: string }
+  /** Ends the task by starting others. */
+  | { handOver: HandOver[]; preface?: string }
 
 /**
  * Turns her words into a call. All three functions are pure. The draft holds the details settled so far, and is stored

@@ -123,8 +123,10 @@ export function readNetwork(path: string): Network {
 
 const loaded = new Map<string, Network>()
 
+export const NETWORKS = ['intents', 'verbs', 'boundaries', 'relations'] as const
+
 /** Read on first use, so that the window does not wait for it. */
-export function fitted(name: 'intents' | 'verbs' | 'boundaries' | 'relations'): Network {
+export function fitted(name: (typeof NETWORKS)[number]): Network {
   const network = loaded.get(name) ?? readNetwork(createRequire(import.meta.url).resolve(`#models/fitted/${name}.bin`))
   loaded.set(name, network)
   return network

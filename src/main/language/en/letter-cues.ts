@@ -92,6 +92,8 @@ export const letterCues: LetterCues = {
   telephone: phrases('ring', 'call', 'phone', 'telephone', 'tel', 'contact'),
   keep: phrases('keep (?:it|the letter|all|this)', 'save (?:it|the letter)', 'whole'),
   pick: phrases('pick', 'details'),
+  all: phrases('(?:^|keep |save )(?:them )?(?:all|both|everything|the lot)(?! right)'),
+  except: phrases('not', 'dont', 'except', 'but', 'without', 'apart from'),
   herQuestion: phrases(
     'what (?:does|do|is) (?:this|it|they|that)',
     'explain',

@@ -70,6 +70,8 @@ export const letterCues: LetterCues = {
   telephone: phrases('ring', 'ringa', 'telefon\\S*', 'tel', 'kontakta'),
   keep: phrases('spara (?:hela|det|brevet|allt)', 'behåll', 'hela'),
   pick: phrases('plocka', 'uppgifter\\S*'),
+  all: phrases('(?:^|spara )(?:alla|allt|alltihop|båda|bägge)'),
+  except: phrases('inte', 'ej', 'utom', 'förutom', 'men', 'utan'),
   herQuestion: phrases(
     'vad (?:betyder|menar|vill|är) (?:det|de|dom|detta)',
     'förklara',

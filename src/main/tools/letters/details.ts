@@ -1,4 +1,4 @@
-import type { ToolName } from '../../../shared/vocabulary.ts'
+import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { LETTER_CUES } from '../../language/letter-cues.ts'
 import { plain, READ_LENGTH, sentencesOf } from '../../language/text.ts'
 import { letterParts } from '../../understanding/letters.ts'
@@ -6,16 +6,26 @@ import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Draft as BillDraft } from '../bills/draft.ts'
 import { bills } from '../bills/tool.ts'
 import type { Addition } from '../calendar/draft.ts'
+import { calendar } from '../calendar/tool.ts'
 import type { ContactDraft } from '../contacts/draft.ts'
 import { readPhone } from '../contacts/phone.ts'
+import { contacts } from '../contacts/tool.ts'
 import { timingOf } from '../scheduling/timing.ts'
-import type { Scene } from '../tool.ts'
+import type { HandOver, Scene, Tool } from '../tool.ts'
 
 /** The details of a letter are on its first pages. */
 const LENGTH = 10 * READ_LENGTH
 
-/** A draft for each thing in the letter that could be kept. Each is then put to her, with its exact values, by its own tool. */
-export function detailsOf(letter: string, scene: Scene): { tool: ToolName; draft: unknown }[] {
+const KEEPERS = { bills, calendar, contacts }
+
+export interface Detail extends HandOver {
+  tool: keyof typeof KEEPERS
+  /** What she reads beside its tick box. */
+  label: string
+}
+
+/** Each thing in the letter that could be kept, as a draft for its own tool. */
+export function detailsOf(letter: string, scene: Scene): Detail[] {
   const cues = LETTER_CUES[scene.language]
   const { sender } = letterParts(letter, scene.language)
   const sentences = sentencesOf(letter.slice(0, LENGTH)).map((sentence) => sentence.slice(0, READ_LENGTH))
@@ -30,7 +40,20 @@ export function detailsOf(letter: string, scene: Scene): { tool: ToolName; draft
     calendar: appointmentIn(about(cues.appointment), sender, scene),
     contacts: contactIn(about(cues.telephone), sender, scene),
   }
-  return Object.entries(drafts).flatMap(([tool, draft]) => (draft ? { tool: tool as ToolName, draft } : []))
+  return Object.entries(drafts).flatMap(([tool, draft]) =>
+    draft ? detailOf(tool as Detail['tool'], draft, scene) : [],
+  )
+}
+
+/** The label holds the values that the tool would ask her yes to, or else the question that it has first. */
+function detailOf(tool: Detail['tool'], draft: unknown, scene: Scene): Detail {
+  const keeper: Tool = KEEPERS[tool]
+  const kind = catalogues[scene.language].replies.tools[tool]
+  const step = keeper.next(draft, scene)
+  const action = 'call' in step && keeper.actions.find(({ name }) => name === step.call.action)
+  const agreedTo = action ? action.propose?.(step.call.input, scene).details : undefined
+  const words = agreedTo?.join(', ') ?? ('ask' in step ? step.ask.text : 'say' in step ? step.say : '')
+  return { tool, draft, agreedTo, label: `${kind}: ${words}` }
 }
 
 function billIn(text: string, sender: string | null, scene: Scene): BillDraft | null {
@@ -60,11 +83,12 @@ function appointmentIn(text: string, sender: string | null, scene: Scene): Addit
 function contactIn(text: string, sender: string | null, scene: Scene): ContactDraft | null {
   const phone = readPhone(text, scene)?.phone
   if (!phone) return null
+  const saved = scene.things.contacts.all().filter((one) => one.phone === phone || one.name === sender)
   return {
     verb: 'add',
     request: '',
     person: sender ? { name: sender, relation: null } : null,
-    ids: [],
+    ids: saved.map(({ id }) => id),
     isSettled: false,
     field: null,
     values: { phone },

@@ -4,6 +4,7 @@ import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
 import type { QuestionView } from '../../../shared/view-state.ts'
 import { run, useView } from '../../connection/store.ts'
 import { Button, REPEAT_MS } from '../../primitives/Button.tsx'
+import { Ticks } from './Ticks.tsx'
 
 /** Shared by all questions, since the next one's buttons appear just where she has pressed. */
 let lastAnswer = -Infinity
@@ -17,7 +18,7 @@ function answer({ taskId, askedIn }: QuestionView, text: string): void {
 
 /** The question that is being asked. It stays below the conversation until it has its answer. */
 export function Question({ question }: { question: QuestionView }) {
-  const { text, details, choices, status, language } = question
+  const { text, details, choices, ticks, status, language } = question
   const isProposal = status === 'awaiting-confirmation'
   const { leaveIt, changeIt } = taskMessages[language]
   const answers = isProposal ? choices.toSpliced(1, 0, changeIt) : [...choices, leaveIt]
@@ -31,6 +32,15 @@ export function Question({ question }: { question: QuestionView }) {
           {line}
         </p>
       ))}
+      {ticks && (
+        <Ticks
+          key={question.taskId}
+          label={text}
+          lines={ticks}
+          language={language}
+          onKeep={(words) => answer(question, words)}
+        />
+      )}
       <div className="buttons">
         {answers.map((choice, index) => (
           <Button

@@ -80,7 +80,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   tasks: {
     title: 'Reminders and lists',
-    text: 'Just tell me, as in “Remind me at five to ring Ann” or “Put milk on the list”. All that I keep is under My things, at the top, where you can also undo what I have done. Reminders ring only while the computer is on and Linden is running.',
+    text: 'Just tell me, as in “Remind me at five to ring Ann” or “Put milk on the list”. If I need more, my question stays under Waiting for your answer. Undo, under my reply, takes a thing back. All that I keep is under My things, at the top, and Today shows what is due. Reminders ring only while the computer is on and Linden is running.',
   },
   other: {
     title: 'About Linden',

@@ -79,7 +79,7 @@ export const help: typeof english = {
   },
   tasks: {
     title: 'Påminnelser och listor',
-    text: 'Säg bara till, som ”Påminn mig klockan fem om att ringa Ann” eller ”Skriv upp mjölk på listan”. Allt jag sparar finns under Mina saker, högst upp, där du också kan ångra det jag har gjort. Påminnelser ringer bara när datorn är på och Linden är i gång.',
+    text: 'Säg bara till, som ”Påminn mig klockan fem om att ringa Ann” eller ”Skriv upp mjölk på listan”. Behöver jag veta mer står min fråga kvar under Väntar på ditt svar. Ångra, under mitt svar, tar tillbaka något. Allt jag sparar finns under Mina saker, högst upp, och I dag visar vad som står på tur. Påminnelser ringer bara när datorn är på och Linden är i gång.',
   },
   other: {
     title: 'Om Linden',

@@ -6,8 +6,10 @@ const en = {
   pick: 'Pick out details',
   kept: 'I have kept the whole letter, word for word, with your notes under My things.',
   keptTitle: 'Letter. Kept whole',
-  found: (count: number) =>
-    count === 1 ? 'I found one thing to keep.' : `I found ${count} things to keep, and will ask about each.`,
+  tick: 'Which of these shall I keep?',
+  keepTicked: 'Keep the ticked ones',
+  noneTicked: 'Nothing is ticked yet. Press each line that you want to keep.',
+  keepNumbers: (numbers: string) => `Keep ${numbers}`,
   nothingFound: 'I found no bill, appointment or phone number in it. Shall I keep it whole?',
 }
 
@@ -17,8 +19,10 @@ const sv: typeof en = {
   pick: 'Plocka ut uppgifter',
   kept: 'Jag har sparat hela brevet, ordagrant, bland dina anteckningar under Mina saker.',
   keptTitle: 'Brev. Sparat i sin helhet',
-  found: (count) =>
-    count === 1 ? 'Jag hittade en sak att spara.' : `Jag hittade ${count} saker att spara och frågar om var och en.`,
+  tick: 'Vilka av de här ska jag spara?',
+  keepTicked: 'Spara de ikryssade',
+  noneTicked: 'Inget är ikryssat än. Tryck på varje rad som du vill spara.',
+  keepNumbers: (numbers) => `Spara ${numbers}`,
   nothingFound: 'Jag hittade ingen räkning, tid eller telefonnummer i det. Ska jag spara hela?',
 }
 

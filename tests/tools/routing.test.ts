@@ -31,6 +31,14 @@ test.each([
   ['en', "Lunch with Enid isn't Friday, it's Saturday", 'calendar.remove', 'calendar.change'],
   ['en', 'My hair is a sight, when is it I go to the hairdresser', 'calendar.add', 'calendar.read'],
   ['en', 'Take the water off my list of bills', 'lists.remove', 'bills.remove'],
+  ['en', 'DENTIST CHANGED TO 23RD MARCH 10AM', 'calendar.add', 'calendar.change'],
+  ['en', 'Bring the dentist forward by half an hour', 'calendar.add', 'calendar.change'],
+  ['en', 'Remind me to tell Enid lunch is cancelled', 'reminders.add', 'reminders.add'],
+  ['en', 'change ring the plumber to ring the roofer', 'contacts.change', 'reminders.change'],
+  ['en', 'The water company has given me until 16 April to pay', 'bills.add', 'bills.change'],
+  ['sv', 'när skulle jag ta ut soporna', 'calendar.read', 'reminders.read'],
+  ['sv', 'Vilken dag är det soptunnan ska ut?', 'clock.read', 'reminders.read'],
+  ['sv', 'lägg ihop 27,50 och 14,25', 'calendar.add', 'calculate.add'],
   ['sv', 'Elräkningen är egentligen på 874 kronor', 'bills.add', 'bills.change'],
   ['sv', 'Vad står det i Stures meddelande', 'contacts.read', 'message.read'],
   ['sv', 'Jag borde beställa tid, vilket nummer ringer jag till doktorn', 'calendar.outside', 'contacts.read'],
@@ -62,6 +70,13 @@ test.each([
   expect(others).toEqual([])
 })
 
+test.each([
+  ['en', 'delte the remnider about the massage', 'delete the reminder about the massage'],
+  ['sv', 'tabort medelandet om tre rader', 'ta bort meddelandet om tre rader'],
+])('%s: "%s" is read as "%s"', (language, typed, text) => {
+  expect(requestsIn(typed, 'notes', null, sceneIn(language))).toMatchObject([{ text, verb: 'remove' }])
+})
+
 test('news that only says what and when gives one reminder, the evening before', () => {
   const scene = sceneIn('en')
   const requests = requestsIn('The bins go on Friday, remind me the night before at 7', 'reminders', null, scene)
@@ -82,6 +97,15 @@ test('an errand that sounds like a list request is only what to remind her of', 
 test.each([
   ['en', 'reminders.change', 'Remind me about the plumber on Friday at 9am instead', '2027-03-12T09:00'],
   ['en', 'reminders.change', 'Change the tomatoes reminder so it says water the roses', 'water the roses'],
+  ['en', 'reminders.change', 'change the plumber reminder to ring the gas man', '"text":"ring the gas man"'],
+  ['en', 'calendar.change', 'lunch on Friday is with Joan not Enid', '"title":"Lunch with Joan"'],
+  ['en', 'calendar.change', 'move my haircut to half past eleven', '2027-03-18T11:30'],
+  ['en', 'calendar.add', 'I rang the optician and they can fit me in on the 30th at 3.30', '"title":"optician"'],
+  ['en', 'bills.change', 'The water company has given me until 16 April to pay', '"changes":{"due":"2027-04-16"}'],
+  ['en', 'bills.remove', 'delete the bill due 26 March', 'Electricity'],
+  ['sv', 'bills.add', 'sista dag för elräkningen', '"ids"'],
+  ['sv', 'reminders.change', 'Det är rosorna jag ska vattna, inte tomaterna', '"text":"vattna rosorna"'],
+  ['sv', 'reminders.remove', 'ta bort söndagspåminnelsen', 'soptunnan'],
   ['en', 'calendar.change', "Enid can't manage Friday so our lunch is on Monday at 12.30 instead", '2027-03-15T12:30'],
   ['en', 'message.add', 'In the message to Hilda change soup to flowers', 'Thank you for the flowers.'],
   ['en', 'message.change', 'change dereks message to Could you move your van', 'your van'],

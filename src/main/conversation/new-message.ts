@@ -3,11 +3,12 @@ import { wordsOf } from '../language/text.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import { withHolder } from '../tools/holders.ts'
-import type { Reading } from '../understanding/reading.ts'
+import { asCategory, type Reading } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
 import type { Core } from './core.ts'
 import { isInDoubt, settledDoubt } from './doubt.ts'
 import { byCode, byModel, byTask, type Body } from './reply-body.ts'
+import { isAboutSavedThing } from './saved-things.ts'
 import { isAcknowledgement, writtenReply } from './written-replies.ts'
 
 export interface Understood {
@@ -22,7 +23,12 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   const { tracker, tasks, registry, settings } = core
   const { language, position } = message
   const clarified = own.reading.safety ? null : clarifiedRequest(core, message)
-  const { text, reading, vector } = clarified ?? { text: message.content, ...own }
+  const said = clarified ?? { text: message.content, ...own }
+  const { text, vector } = said
+  const scene = tasks.sceneFor(language)
+  const isUnsure = isInDoubt(said.reading)
+  const isHeld = (isUnsure || said.reading.category !== 'function') && isAboutSavedThing(said, registry, scene)
+  const reading = isHeld ? asCategory(said.reading, 'function') : said.reading
   const beat = tracker.add(message, reading, clarified ? 'continues' : placing(core, message, reading))
 
   // The beat settles the category, which is how "thank you" takes after what it thanks for.
@@ -30,7 +36,7 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   message.metadata = { ...message.metadata, intent }
   message.metadata.promptNote = clarified?.text ?? promptNote(core, message)
   const isFirst = beat.startIndex === position
-  if (isFirst && isInDoubt(reading))
+  if (isFirst && isUnsure && !isHeld)
     return byCode({ text: catalogues[language].replies.doubt, offers: ['asTask', 'asTalk'] }, 'done')
 
   const written = writtenReply({
@@ -45,7 +51,6 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   if (written) return byCode(written, 'done')
   if (!tool) return byModel(core, message)
 
-  const scene = tasks.sceneFor(language)
   const requests = requestsIn(text, tool, vector, scene).map((request) => withHolder(request, scene))
   message.metadata.intent = `task.${requests[0]?.tool ?? tool}`
   if (isFirst && message.metadata.intent !== intent) tracker.relabel(beat, message.metadata.intent)

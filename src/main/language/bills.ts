@@ -27,6 +27,8 @@ export interface BillCues {
   justPaid: RegExp
   arrived: RegExp
   notPaid: RegExp
+  /** Speaks of paying as yet to come, so the bill must not be marked paid. */
+  stillToPay: RegExp
   askedIfPaid: RegExp
   /** Asks for the paid ones, the late ones or all of them. */
   paidOnes: RegExp

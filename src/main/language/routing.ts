@@ -22,6 +22,12 @@ export interface RoutingCues {
   /** Asks whom to ring, which is no request to ring or book. */
   asksNumber: RegExp
   asksWhen: RegExp
+  /** Asks about her own affairs, and not about the world: "what did I", "who am I". */
+  recalls: RegExp
+  /** Words that a request turns on, whose typos are mended. */
+  keyWords: string[]
+  /** Real words that are a slip away from one of those. */
+  lookalikes: Set<string>
   /** Words of asking, which do not say which thing. */
   asking: RegExp
 }

@@ -4,6 +4,7 @@ import { stemsOf } from '../language/cues.ts'
 import { routingCuesOf } from '../language/routing.ts'
 import { TASK_CUES } from '../language/task-cues.ts'
 import { plain } from '../language/text.ts'
+import { withKeyWordsMended } from '../language/typos.ts'
 import { saysAnything } from '../tools/scheduling/timing.ts'
 import { beforehand, repeated } from './leaning.ts'
 import { read } from './reading.ts'
@@ -20,8 +21,9 @@ export function toolOf(intent: Intent): Tool | null {
 }
 
 /** The requests in a message for `tool`. It is parted only where the second half is unmistakably one of its own. */
-export function requestsIn(text: string, tool: Tool, vector: Float32Array | null, reference: Reference): Request[] {
+export function requestsIn(typed: string, tool: Tool, vector: Float32Array | null, reference: Reference): Request[] {
   const cues = TASK_CUES[reference.language]
+  const text = withKeyWordsMended(typed, reference.language)
   for (const joint of text.matchAll(cues.joint)) {
     const [left, right] = [text.slice(0, joint.index), text.slice(joint.index + joint[0].length)]
     const isAgain = cues.again.test(plain(right))

@@ -36,6 +36,10 @@ export const billCues: BillCues = {
     'as owing',
     'but it (?:isnt|is not)',
   ),
+  stillToPay: phrases(
+    '(?:until|till|longer|days|weeks)(?: \\S+){0,5} to pay',
+    '(?:be paid|pay(?: it)?) (?:by|until|before)',
+  ),
   askedIfPaid: phrases(
     '(?:did|have|hav|has) (?:i|we)(?: \\S+){0,4} (?:pay|paid|payed)',
     '^(?:has|is|was|did)(?: \\S+){1,5} (?:paid|payed)',
@@ -52,6 +56,7 @@ export const billCues: BillCues = {
     'everything',
     'unpaid',
     'next bill',
+    'due next',
     '^which',
   ),
   dueClause: /\b(?:due|by|until|payable)\b(?:[^,.]|\.(?=\d)){1,40}/gi,

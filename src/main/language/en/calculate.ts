@@ -19,7 +19,7 @@ export const sumCues: SumCues = {
     [/\b(\d+) dozen\b/g, '$1 × 12'],
     [/\ba dozen\b/g, '12'],
     [/\b(\d+(?:\.\d+)?) squared\b/g, '$1 × $1'],
-    [/\b(each|every|which|that|this|no) 1\b(?!\.\d)/g, '$1'],
+    [/\b(each|every|which|that|this|no|if) 1\b(?!\.\d)/g, '$1'],
   ],
   operators: {
     '+': 'plus|add|added to|add on',
@@ -54,7 +54,7 @@ export const sumCues: SumCues = {
     [phrases(`born (?:in )?#${GAP}#`), 'more − less'],
     [
       phrases(
-        `#${GAP}(?:spen[dt]|take out|took out|paid out|used)${NEAR}#${GAP}left`,
+        `#${GAP}(?:spen[dt]|take out|took out|paid out|used)${NEAR}#${GAP}(?:left|now|remains?)`,
         `left (?:out of|from|of) #${GAP}#`,
       ),
       'a − b',
@@ -78,6 +78,7 @@ export const sumCues: SumCues = {
     [phrases(`#${NEAR}at #(?: [^ #%]+){0,4} plus #`), 'a × b + c'],
     [phrases(`#${NEAR}at #${NEAR}for # (?:days|nights|weeks)`), 'a × b × c'],
     [new RegExp(`^(?!.*how (?:many|long)).*#${NEAR}at #`), 'a × b'],
+    [phrases(`#${NEAR}(?:cost|come to|be) if (?:each |they )?(?:is|are|costs?) #`), 'a × b'],
     [phrases(`#${NEAR}(?:between|among|amongst)(?: the| us)? #`), 'a ÷ b'],
     [phrases(`# of us${GAP}#(?: [^ #]+){2,20} (?:${EACH}|my share)`), 'b ÷ a'],
     [phrases(`#${GAP}# (?:of us|people|persons)${GAP}${EACH}`), 'a ÷ b'],

@@ -11,6 +11,7 @@ export const calendarCues = {
     '^(?:put|pop|write|stick|jot|note|pencil|mark|add|enter|record|remember|save)',
     "make a note(?: of)?|^(?:I|we)(?:'ve| have)(?: got)?|^there's|(?:down|in)$",
   ),
+  pointsBack: anywhere('^(?:they|s?he) (?:can|could|will|have|has|had|gave|want|wants)'),
   /** The diary's own offer of a reminder answers this. */
   andRemind: anywhere('and remind .{0,200}'),
   booking: anywhere(
@@ -23,6 +24,7 @@ export const calendarCues = {
   yearly: anywhere("(?:birthday|b'day|anniversary)(?! (?:party|lunch|dinner|tea|do|meal))"),
   yearlyOnes: anywhere('birthdays', 'anniversaries', '(?:whose|next) birthday'),
   asksWhen: anywhere('wh?en', "when's", '(?:what|which) (?:time|day|date)'),
+  asksIfFree: anywhere('free', 'busy', 'anything', 'what', "what's"),
   /** Words for an entry that do not say which. */
   anyEntry: anywhere('app?ointments?', 'engagements?', 'entry', 'date'),
   noTime: anywhere('no (?:set |particular |fixed )?time', '(?:all|whole) day', "don't know", 'not sure', 'any ?time'),

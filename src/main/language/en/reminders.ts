@@ -10,6 +10,8 @@ export const reminderCues = {
     "don't let me (?:sleep|miss)|hurry me(?: up)?|(?:want|need) reminding|shout when",
     'let me know|jog my memory|make sure I|be reminded|^say|^time|shout$',
   ),
+  /** What hides the day in "Sunday's reminder". */
+  afterDay: /(?<=day)['’]?s(?= reminder)/iu,
   reminding: anywhere('rem[ia]?nd~'),
   plainlyAdd: anywhere(
     '^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later|.* instead)|set an? )~',

@@ -1,15 +1,17 @@
 import type { RoutingCues } from '../routing.ts'
+import { wordSet } from '../text.ts'
 import { anywhere, oneOf } from '../verbatim.ts'
 
 const START =
   "^(?:(?:oh|now|right|and|also|just|linden|please|(?:can|could|would|will) you|i(?: need| want|'d like| would like)(?: you)? to),? ){0,4}"
 const SOMEONE = '(?!(?:me|us|the|it|what|if) )(?:(?:my|mrs?|dr) )?\\p{L}+'
 const THE = "(?:the|my|that|our|\\p{L}+['’]s)"
-const CHANGE = '(?:move|change|alter|amend|reschedule|rearrange|postpone|shift|switch|update)'
-const REMOVE = '(?:delete|remove|cancel|erase|scrap|get rid of)'
+const CHANGE = '(?:move|change|alter|amend|reschedule|rearrange|postpone|shift|switch|update|rename)'
+const REMOVE = '(?:delete|remove|cancel|erase|scrap|scrub|get rid of|(?:rub|cross|strike) out)'
 
 export const routingCues: RoutingCues = {
   makes: [
+    ['calculate', anywhere(`${START}(?:add up|add together|tot up|multiply|divide|subtract)(?= £?\\d)`)],
     ['reminders', anywhere(`${START}(?:remind me to|set (?:an?|another) (?:reminder|alarm|timer))`)],
     [
       'message',
@@ -31,7 +33,7 @@ export const routingCues: RoutingCues = {
         '(?:what|which|any) (?:messages|drafts)',
       ),
     ],
-    ['reminders', anywhere(`${THE} (?:\\S+ ){0,2}?reminders?`, '(?:what|which|any) reminders')],
+    ['reminders', anywhere(`${THE} (?:\\S+ ){0,2}?reminders?`, '(?:what|which|any) reminders', 'anything set')],
     ['calendar', anywhere(`${THE} (?:diary|calendar)`, `${THE} (?:\\S+ )?appointments?`)],
     ['notes', anywhere(`${THE} notes?(?! (?:to|for))`, '(?:what|which|any) notes')],
     ['lists', anywhere(`${THE} (?:shopping |to[ -]?do )?list(?! of)`)],
@@ -51,6 +53,7 @@ export const routingCues: RoutingCues = {
     read: anywhere(
       `${START}(?:when(?:'s| is| are| am| do| does| was)|what time (?:is|am|do)|where(?:'s| is| are| did| have)|read|show(?! an? ))`,
       '(?:when|what (?:time|day)) (?:is|was) it (?:again )?(?:that )?(?:i|we)',
+      `${START}remind me (?:when|what (?:time|day)) (?!it|to)(?![^?]{0,80}\\d)\\p{L}+`,
       "where i(?:'ve| have)? (?:put|left)(?![^.?]{0,80}(?: is | in | so ))",
     ),
     change: anywhere(`${START}${CHANGE}(?! of| the (?:beds?|sheets))`),
@@ -60,27 +63,46 @@ export const routingCues: RoutingCues = {
     change: anywhere(
       '(?:is|are) (?:now|actually)',
       'instead',
+      '(?:moved|changed|rearranged|rescheduled|postponed|extended) (?:to|till|until|from|for)',
+      '(?:bring|put|push)(?=(?: \\S+){1,4} (?:forward|back (?:to|by|an?|half)))',
+      '(?:will|is to) now be|same (?:day|time)|(?:wait|given me|gave me) (?:until|till)',
+      "(?:i'd|would) (?:rather|sooner)|(?:got|had|put|wrote)(?=(?: \\S+){1,3} wrong)|misread",
       "(?:been|is|has|have|they|they've) (?:moved|changed|rearranged|rescheduled|postponed|put back|brought forward)",
       'new (?:time|date)',
       'gone (?:up|down) to',
-      'not (?:at |on )?(?:\\d~|~day)',
+      'not (?:at |on )?(?:the )?(?:£?\\d+~|~day)',
       'should be',
     ),
     remove: anywhere(
       '(?:is|are|been|was) (?:cancell?ed|called off|off(?= *(?:$|[,.!]| now| so)))',
-      "(?:isn't|not) happening",
+      "(?:isn't|not) (?:happening|going to the|needed)",
+      "(?:cried|called(?: it)?) off|cancell?ed|no need (?:to|for)|needn't|no longer need|(?<=so |be )no(?! \\d)",
+      '^no (?:more )?reminders?',
     ),
   },
   errand: anywhere(
     "(?:i|we)(?:'ve got to| have(?: got)? to| need to| ought to| must| should|(?:'m|'re| am| are) going to)",
   ),
-  asksNumber: anywhere('(?:what|which) number (?:do|should|shall) i (?:ring|call|phone|dial)'),
-  asksWhen: anywhere("when(?:'s)?", 'what (?:time|day)(?! is it)'),
+  asksNumber: anywhere(
+    '(?:what|which) number (?:do|should|shall) i (?:ring|call|phone|dial)',
+    'how (?:do|can) i (?:get hold of|get in touch with|reach)',
+  ),
+  asksWhen: anywhere(
+    "when(?:'s)?",
+    '(?:what|which) (?:time|day|date|night|evening)(?! is it(?! (?:that|i|we|the|my) ))',
+  ),
+  recalls: anywhere('(?:did|have|was|am) i(?! (?:to|supposed))', '(?:what|who|where) was (?:it|that|in)'),
+  keyWords: [
+    ...wordSet(`
+      delete remove cancel change update remind reminder reminders message messages number address appointment calendar
+      shopping tomorrow which`),
+  ],
+  lookalikes: wordSet('chang'),
   asking: anywhere(
     CHANGE,
     REMOVE,
     oneOf(`
       remind~ appointments? diary calendar time day date supposed meant due take put moved changed cancell?ed instead
-      seeing going ring(?:ing)? new later earlier back bill`),
+      seeing going ring(?:ing)? new later earlier back bill forward half hours? minutes? wrong wait call(?:ing)? meet(?:ing)? appt`),
   ),
 }

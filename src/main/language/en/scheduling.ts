@@ -41,6 +41,23 @@ export const schedulingCues = {
     'so (?:that )?it says',
     "(?:it's|it is) (?:about|called)",
   ),
+  /** Ends the new word in "it is the beans that I must water, not the peas". */
+  cleft: anywhere('that', 'which', 'who', 'I', 'we'),
+  /** Everyday errands go by many names. Each is compared by one. */
+  usualWords: Object.entries({
+    hairdresser: anywhere(
+      "hair ?(?:dresser|cut|do)(?:'s|s)?",
+      'hair(?: (?:done|cut|set|appt))?',
+      'barbers?',
+      'perm',
+      'salon',
+    ),
+    dentist: anywhere('dental', 'teeth(?: (?:done|looked at|checked|seen to))?', 'tooth'),
+    optician: anywhere('eye (?:test|exam)', 'eyes (?:tested|done|checked)', 'optometrist'),
+    chiropodist: anywhere('podiatr(?:ist|y)', 'chiropody', 'feet(?: done)?', 'foot (?:clinic|lady|man)'),
+    doctor: anywhere('GP', 'doc', 'dr'),
+    bins: anywhere('(?:dust|wheelie )?bin(?: ?men)?', 'dustbins', 'rubbish', 'trash', 'garbage'),
+  }),
   afterthought: anywhere(
     '^(?:no|sorry|actually|oh no|wait)',
     '(?:make|change|move) (?:it|that)',

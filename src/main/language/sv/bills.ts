@@ -8,7 +8,7 @@ export const billCues: BillCues = {
     förfallodag förf senast sista skyldig kr kronor spänn sek belopp beloppet summa ocr nummer referens datum månad månaden
     markera märk bocka pricka stryk radera ändra rätta inne inom te e ja å swisha skicka skickat läs visa ihop totalt
     kostar kostade fakturerat gamla veckor betla pengar pengarna konto`),
-  billEnding: /(?<=..)s?(?:räkning|faktura)(?:en|n|ar|arna)?$/,
+  billEnding: /(?<=..)s?(?:räkning|faktura|bolag)(?:en|et|n|ar|arna)?$/,
   usualPayee: phrases(
     '\\S+(?:räkning|faktura)(?:en|n)?',
     '\\S*(?:avgift|försäkring|hyra|skatt|arrende|abonnemang|hämtning|värme|prenumeration|lån)(?:en|n|et)?',
@@ -47,6 +47,7 @@ export const billCues: BillCues = {
     'obetal[dt]',
     'men det (?:är den|har jag) inte',
   ),
+  stillToPay: phrases('anstånd', 'uppskov', '(?:ska|måste|behöver)(?: \\S+){0,2} (?:betala|vara betal[dt])'),
   askedIfPaid: phrases(
     'har (?:jag|ja|vi)(?: \\S+){0,2} betal(?:at|t)',
     '^är(?: \\S+){1,3} betal(?:d|t|da)',
@@ -63,6 +64,7 @@ export const billCues: BillCues = {
     'allt',
     'totalt',
     'obetal(?:t|da)',
+    'nästa räkning',
     'skuldfri',
     '^vilken räkning',
   ),

@@ -20,6 +20,7 @@ export const sumCues: SumCues = {
     [/(?<!\p{L})hundr(?:ing|alapp)(?:en)?\b/gu, '100'],
     [/\btusenlapp(?:en)?\b/g, '1000'],
     [/\b(plus|minus|gånger) ett\b/g, '$1 1'],
+    [/\b(om|när) 1 (?=kostar)/g, '$1 en '],
     [/\bett (?=plus|minus|gånger|delat)/g, '1 '],
   ],
   operators: {
@@ -51,8 +52,16 @@ export const sumCues: SumCues = {
     [phrases(`#${GAP}dela(?: [^ #]+)? (?:på|mellan) # (?!kr)[^ #]+`), 'a ÷ b'],
     [phrases(`(?:multiplicera|gångra) #${NEAR}(?:med|och) #`), 'a × b'],
     [phrases('går # i #'), 'b ÷ a'],
-    [phrases(`#${GAP}(?:tog ut|tar ut|handla\\S* för) #${GAP}(?:kvar|återstår)`), 'a − b'],
-    [phrases('växel', 'växeln', '(?:får|få|ha) (?:jag )?tillbaka', 'skillnad(?:en)?', 'fattas'), 'more − less'],
+    [
+      phrases(
+        `#${GAP}(?:tog ut|tar ut|(?:handla|köp)\\S*${NEAR}för|betala\\S*|gav bort|la ut) #${GAP}(?:kvar|återstår)`,
+      ),
+      'a − b',
+    ],
+    [
+      phrases('växel', 'växeln', '(?:får|få|fått|fick|ha) (?:jag )?tillbaka', 'skillnad(?:en)?', 'fattas'),
+      'more − less',
+    ],
     [phrases(`född #${GAP}#`, `#${GAP}född #`, 'kvar (?:av|på)(?: en)? #', 'gått åt', 'gjort av med'), 'more − less'],
     ...['da', 'veck', 'månad', 'timm', 'år'].map((period): [RegExp, string] => [
       phrases(`#(?: kr| kronor)? (?:i|om|per|varje) ${period}\\S*${GAP}# ${period}\\S*`),
@@ -69,6 +78,8 @@ export const sumCues: SumCues = {
     [/^(?!.*hur många).*# (?:kr |kronor )?(?:styck|stycket|per styck|kilot|litern|metern|var(?= ))(?![^ ])/, 'a × b'],
     [phrases(`#${NEAR}med #${NEAR}(?:på|i) varje`, `#${NEAR}a #`), 'a × b'],
     [phrases(`#${GAP}vi (?:är|e|var|blir) #${GAP}${EACH}`, `#${NEAR}på # (?:personer|pers|stycken)`), 'a ÷ b'],
+    [phrases(`#${NEAR}(?:ska )?delar? på #(?= kr)`), 'b ÷ a'],
+    [phrases(`kostar #${NEAR}(?:om|när) (?:en|ett|varje)${NEAR}#`), 'a × b'],
     [phrases(`vi (?:är|e|var) #${GAP}#(?: [^ #]+){2,20} ${EACH}`), 'b ÷ a'],
     [phrases(`#${NEAR}på # ([^ #]+)ar${NEAR}per \\1`), 'a ÷ b'],
   ],

@@ -6,6 +6,7 @@ export const calendarCues = {
     '(?:skriva?|lägga?|föra?|sätta?|pricka|boka) (?:in|upp|till|ner)(?: (?:det|de|dä) .{0,200})?',
     '(?:anteckna|notera)(?: det)?|in med det|ska stå|^skriv|^(?:jag|vi) ska (?:till|på)',
   ),
+  pointsBack: anywhere('^(?:de|dom|han|hon) (?:kan|kunde|har|hade|gav|vill)'),
   andRemind: anywhere('och påminn .{0,200}'),
   booking: anywhere(
     '(?:boka|beställa?|ordna|fixa|skaffa|reservera)(?: in)?(?: (?:en )?tid)?(?: (?:hos|på|för|till))?',
@@ -17,6 +18,7 @@ export const calendarCues = {
   yearly: anywhere('~födelsedag(?:en)?', 'fyller', 'namnsdag~', 'bröllopsdag~', 'årsdag~'),
   yearlyOnes: anywhere('födelsedagar~', '(?:vem|vilka|någon|nån) (?:som )?fyller'),
   asksWhen: anywhere('när', '(?:vilken|vilket) (?:tid|dag|datum)', 'hur dags'),
+  asksIfFree: anywhere('ledig', 'upptagen', 'något', 'nåt', 'vad'),
   anyEntry: anywhere('besök', 'datum', 'inbokat', 'dags'),
   noTime: anywhere('ingen (?:särskild |bestämd )?tid', 'hela dagen', 'heldag', 'vet inte'),
   whatAbout: anywhere('och', 'då', 'på', 'i', 'hur är det', 'något', 'nåt'),

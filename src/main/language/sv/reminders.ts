@@ -8,6 +8,7 @@ export const reminderCues = {
     'ge m[ie][gj] (?:en|ett) ~|se till att jag(?: inte missar)?',
     'ta tid(?:en)?|(?:får )?inte glömm(?:a|er)|glöm inte|kom ihåg',
   ),
+  afterDay: /(?<=dag)s(?:påminnelsen|larmet)/iu,
   reminding: anywhere('påmin~'),
   plainlyAdd: anywhere('^(?:kan du |snälla )?påminna? m[ie][gj](?! igen| senare| vad| när|.* i ?stället)'),
   plainlyRemove: anywhere('^(?:ta bort|radera|stryk|sluta påminna)'),

@@ -1,14 +1,16 @@
 import type { RoutingCues } from '../routing.ts'
+import { wordSet } from '../text.ts'
 import { anywhere, oneOf } from '../verbatim.ts'
 
 const START =
   '^(?:(?:ja|jo|och|du|hej|linden|snälla|kan du|vill du|skulle du kunna|var snäll och|jag (?:vill|behöver|måste)),? ){0,4}'
 const SOMEONE = '(?!(?:m[ie][gj]|oss) )(?:min )?\\p{L}+'
-const CHANGE = '(?:flytta|ändra|boka om|skjuta? (?:upp|fram|på)|senarelägga?|tidigarelägga?|uppdatera)'
-const REMOVE = '(?:ta bort|radera|stryka?)'
+const CHANGE = '(?:flytta|ändra|boka om|skjuta? (?:upp|fram|på)|senarelägga?|tidigarelägga?|uppdatera|döp om)'
+const REMOVE = '(?:ta bort|radera|stryka?|sudda|bort med)'
 
 export const routingCues: RoutingCues = {
   makes: [
+    ['calculate', anywhere(`${START}(?:(?:lägga?|räkna|plussa) ihop|summera|addera|multiplicera|dividera)(?= \\d)`)],
     [
       'reminders',
       anywhere(`${START}(?:påminna? m[ie][gj] (?:om )?att|(?:sätt|ställ)a? (?:en|ett) (?:påminnelse|a?larm|timer))`),
@@ -30,7 +32,13 @@ export const routingCues: RoutingCues = {
   kinds: [
     [
       'message',
-      anywhere('meddelande(?:t|n|na)', '(?:mitt|~s) meddelande', 'utkast(?:et|en)?', '(?:brevet|mejlet|sms:?et) till'),
+      anywhere(
+        'meddelande(?:t|n|na)',
+        '(?:mitt|~s) meddelande',
+        'utkast(?:et|en)?',
+        '(?:skrev jag|jag (?:skrev|skrivit)) till',
+        '(?:brevet|mejlet|sms:?et) till',
+      ),
     ],
     ['reminders', anywhere('~påminnelse(?:n|r|rna)')],
     ['calendar', anywhere('(?:min )?(?:kalendern?|almanackan?)')],
@@ -64,22 +72,41 @@ export const routingCues: RoutingCues = {
       '(?:fram)?flytta(?:d|t|ts|des)',
       'ändra(?:d|t|ts|des)',
       'ombokad',
+      'samma (?:dag|tid)|hellre|anstånd|uppskov|vänta tills?|(?:skrev|såg|läste|tog) fel',
       'ny tid',
       '(?:gått (?:upp|ner)|höjts|sänkts) till',
       'nytt datum',
-      'inte (?:kl(?:ockan)? |på )?(?:\\d~|~dag)',
+      'inte (?:kl(?:ockan)? |på |den )?(?:\\d+~|~dag)',
     ),
-    remove: anywhere('inställ[dt]', 'avboka[dt]', 'blir inte av'),
+    remove: anywhere(
+      'inställ[dt]',
+      'avboka[dt]',
+      'blir (?:det )?(?:inte av|ingen|inget)',
+      'ställ(?:er|t|de) in',
+      'återbud',
+      'makulera[dt]',
+      'slipper',
+      'ska inte (?:till|gå)',
+      '^ingen påminnelse',
+    ),
   },
   errand: anywhere('(?:jag|vi) (?:ska|skall|måste|behöver|tänker)', '(?:ska|måste) (?:jag|vi)'),
-  asksNumber: anywhere('vilket nummer (?:ringer jag|ska jag ringa)'),
-  asksWhen: anywhere('när', 'hur dags', 'vilken (?:tid|dag)(?! är det)'),
+  asksNumber: anywhere('vilket nummer (?:ringer jag|ska jag ringa)', 'hur (?:får jag tag (?:på|i)|når jag)'),
+  asksWhen: anywhere('när', 'hur dags', 'vilken (?:tid|dag|kväll)(?! är det(?! (?:som|jag|vi|\\S+ ska) ))'),
+  recalls: anywhere('(?:vad|vem) var det', 'vem ska jag', '(?:skrev|la|lade|hade) jag'),
+  keyWords: [
+    'ta bort',
+    ...wordSet(`
+      radera påminn påminnelse påminnelsen meddelande meddelandet nummer numret telefonnummer adress kalendern
+      anteckna anteckning anteckningen räkning räkningen inköpslistan`),
+  ],
+  lookalikes: wordSet('rader radare'),
   asking: anywhere(
     CHANGE,
     REMOVE,
     'i ?stället',
     oneOf(
-      'påminn~ kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare',
+      'påminn~ kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare vänta ses träffa[rs]? äta fel ~timm(?:e|ar) minuter kvart',
     ),
   ),
 }

@@ -1,4 +1,6 @@
 import type { Thing } from '../../../shared/things.ts'
+import { billCuesOf } from '../../language/bills.ts'
+import { plain } from '../../language/text.ts'
 import { picked, preferring } from '../choosing.ts'
 import type { Scene } from '../tool.ts'
 import type { Draft } from './draft.ts'
@@ -21,15 +23,23 @@ function byFigures(bills: Stored[], text: string, scene: Scene): Stored[] {
   )
 }
 
+/** The bills that she points out by their figures alone: "the £32 one", "the one due on the 26th". */
+export function describedIn(text: string, scene: Scene): Stored[] {
+  const { amount, due, payee = '' } = detailsIn(text, scene).details
+  if (billCuesOf[scene.language].usualPayee.test(plain(payee))) return []
+  return scene.things.bills.all().filter((bill) => bill.amount === amount || bill.due === due)
+}
+
 /** The bills that a change or removal may mean, and whether her words named them. */
 export function candidatesFor({ id, text, verb, details }: Draft, scene: Scene) {
   const all = scene.things.bills.all()
   if (id !== null) return { bills: all.filter((bill) => bill.id === id), isNamed: true }
-  const named = namedIn(text, all, scene.language)
+  const describesIt = verb === 'remove' || details.markedPaidOn !== undefined
+  const byPayee = namedIn(text, all, scene.language)
+  const named = byPayee.length === 0 && describesIt ? describedIn(text, scene) : byPayee
   const wantsPaid = details.markedPaidOn === null
   const pool = named.length > 0 ? named : all
   const likely = verb === 'remove' ? pool : preferring(pool, (bill) => (bill.markedPaidOn !== null) === wantsPaid)
-  const describesIt = verb === 'remove' || details.markedPaidOn !== undefined
   const bills = distinct(describesIt ? byFigures(likely, text, scene) : likely, scene)
   return { bills, isNamed: named.length > 0 || detailsIn(text, scene).details.payee === undefined }
 }

@@ -5,8 +5,10 @@ import { plain } from '../../language/text.ts'
 import { readAmount } from '../../understanding/numbers.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import type { Setting } from '../action.ts'
+import { clausesOf } from '../scheduling/subject.ts'
+import type { Scene } from '../tool.ts'
 import { dueIn } from './due.ts'
-import { payeeIn, asPayee } from './payee.ts'
+import { asPayee, namedIn, payeeIn } from './payee.ts'
 import { passesCheck, referenceIn } from './reference.ts'
 import type { Bill } from './wording.ts'
 
@@ -57,7 +59,7 @@ export function changesIn(text: string, setting: Setting): Said {
   const words = plain(text)
   const said = detailsIn(text, setting)
   if (cues.notPaid.test(words)) return { ...said, details: { markedPaidOn: null }, otherDue: null }
-  if (cues.paid.test(words) && !cues.change.test(words)) {
+  if (cues.paid.test(words) && !cues.change.test(words) && !cues.stillToPay.test(words)) {
     return { ...said, details: { markedPaidOn: dateOf(setting.now) }, otherDue: null }
   }
   return { ...said, details: withNewName(said.details, text, setting) }
@@ -71,7 +73,8 @@ export function withNewName(details: Partial<Bill>, text: string, setting: Setti
   return payee ? { ...changes, payee } : changes
 }
 
-export function verbIn(text: string, guess: Verb, { language }: Setting): Verb {
+export function verbIn(text: string, guess: Verb, scene: Scene): Verb {
+  const { language } = scene
   const cues = billCuesOf[language]
   const words = plain(text)
   if (cues.pay.test(words)) return 'outside'
@@ -79,7 +82,19 @@ export function verbIn(text: string, guess: Verb, { language }: Setting): Verb {
   if (cues.remove.test(words) && !cues.paid.test(words) && !(guess === 'read' && isQuestion(text, language)))
     return 'remove'
   if (cues.add.test(words) && guess !== 'change') return 'add'
-  if (cues.askedIfPaid.test(words) && isAsking && !cues.change.test(words)) return 'read'
+  const asksIfPaid = clausesOf(text, language).some(
+    (clause) => cues.askedIfPaid.test(plain(clause)) && (isAsking || isQuestion(clause, language)),
+  )
+  if (asksIfPaid && !cues.change.test(words)) return 'read'
   const saysPaid = cues.justPaid.test(words) && !cues.notPaid.test(words) && !isQuestion(text, language)
-  return saysPaid && guess !== 'remove' ? 'change' : guess
+  if (saysPaid && guess !== 'remove') return 'change'
+  return guess === 'add' && onlyNamesSavedBill(text, scene) ? 'read' : guess
+}
+
+/** "Last day for the electricity" brings nothing to write down. */
+function onlyNamesSavedBill(text: string, scene: Scene): boolean {
+  const { amount, due } = detailsIn(text, scene).details
+  const unpaid = scene.things.bills.all().filter(({ markedPaidOn }) => markedPaidOn === null)
+  const isNews = amount !== undefined || due !== undefined || billCuesOf[scene.language].arrived.test(plain(text))
+  return !isNews && namedIn(text, unpaid, scene.language).length > 0
 }

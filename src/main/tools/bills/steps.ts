@@ -8,7 +8,7 @@ import { MOST_CHOICES } from '../choosing.ts'
 import { prefaced } from '../prefaced.ts'
 import type { Scene, Step } from '../tool.ts'
 import { addBill, changeBill, listBills, removeBills, showBills } from './actions.ts'
-import { candidatesFor, duplicateOf } from './choosing.ts'
+import { candidatesFor, describedIn, duplicateOf } from './choosing.ts'
 import type { Draft } from './draft.ts'
 import { lastDayAsked } from './due.ts'
 import { namedIn } from './payee.ts'
@@ -56,7 +56,8 @@ function adding(draft: Draft, scene: Scene): Step {
 function reading({ text, details }: Draft, scene: Scene): Step {
   const cues = billCuesOf[scene.language]
   const words = plain(text)
-  const named = namedIn(text, scene.things.bills.all(), scene.language)
+  const byPayee = namedIn(text, scene.things.bills.all(), scene.language)
+  const named = byPayee.length === 0 && details.amount && !details.due ? describedIn(text, scene) : byPayee
   const isAboutPaying = cues.paid.test(words) || cues.askedIfPaid.test(words)
   const asksForAll = cues.everyOne.test(words) || cues.paidOnes.test(words) || cues.lateOnes.test(words)
   const namesAnother = details.payee !== undefined && (!asksForAll || cues.usualPayee.test(plain(details.payee)))

@@ -1,17 +1,29 @@
 import { calendarMessages } from '../../../shared/messages/tools/calendar.ts'
 import { stemsOf } from '../../language/cues.ts'
 import { calendarCuesOf, schedulingCuesOf } from '../../language/scheduling.ts'
-import { without } from '../../language/verbatim.ts'
+import { literally, without } from '../../language/verbatim.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import { bestMatches } from '../matching.ts'
-import { select, spanOf } from '../scheduling/picking.ts'
+import { namedBy, select, spanOf } from '../scheduling/picking.ts'
 import { readRevision } from '../scheduling/revision.ts'
 import { subjectOf } from '../scheduling/subject.ts'
 import { momentFor, timingOf } from '../scheduling/timing.ts'
 import type { Scene } from '../tool.ts'
 import type { Addition, Draft, Search } from './draft.ts'
 import { candidatesIn, upcoming } from './entries.ts'
+
+/** In "I rang the dentist and they can fit me in on Friday", the clause with the day only points back. */
+function titleOf(text: string, scene: Scene): string | null {
+  const { request, pointsBack } = calendarCuesOf[scene.language]
+  const subject = subjectOf(text, request, scene)
+  if (subject === null || !pointsBack.test(subject)) return subject
+  const { usualWords } = schedulingCuesOf[scene.language]
+  return (
+    usualWords.map(([usual, others]) => (others.exec(text) ?? literally(usual).exec(text))?.[0]).find(Boolean) ??
+    subject
+  )
+}
 
 function readAddition(request: string, scene: Scene): Addition {
   const cues = calendarCuesOf[scene.language]
@@ -22,7 +34,7 @@ function readAddition(request: string, scene: Scene): Addition {
   const isDated = timing.date !== null || (repeat?.weekdays.length ?? 0) > 0
   return {
     verb: 'add',
-    name: subjectOf(text, cues.request, scene),
+    name: titleOf(text, scene),
     timing: { ...timing, date: isDated ? (first?.slice(0, 10) ?? timing.date) : null, repeat: null },
     isYearly,
     isWholeDay: isYearly || cues.noTime.test(text),
@@ -56,9 +68,14 @@ function readSearch(text: string, scene: Scene): Search {
   if (cues.yearlyOnes.test(text))
     return { verb: 'read', span, ids: events.filter(({ isYearly }) => isYearly).map(({ id }) => id) }
   const words = without(cues.anyEntry, without(cues.request, when.rest))
-  const ids = bestMatches(words, events, ({ title }) => title, language).map(({ id }) => id)
+  const ids = namedBy(words, candidatesIn(scene), language).map(({ id }) => id)
   const asksByName = cues.asksWhen.test(text) && stemsOf(words, language).length > 0
-  if (span) return asksByName && ids.length > 0 ? { verb: 'read', span: null, ids } : { verb: 'read', span, ids: null }
+  // "Is the dentist this week?" is answered by its day, whichever week that is in.
+  const isElsewhere =
+    span !== null && events.every(({ id, date }) => !ids.includes(id) || date < span.from || date > span.to)
+  if (ids.length > 0 && (asksByName || (isElsewhere && !cues.asksIfFree.test(text))))
+    return { verb: 'read', span: null, ids }
+  if (span) return { verb: 'read', span, ids: null }
   return { verb: 'read', span, ids: ids.length > 0 || asksByName ? ids : null }
 }
 

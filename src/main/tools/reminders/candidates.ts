@@ -41,7 +41,8 @@ function ofTheSortNamed(text: string, scene: Scene): Thing<'reminders'>[] {
   return isAlarm ? all.filter((reminder) => [t.wake, t.alarm].includes(reminder.text)) : []
 }
 
-export function selectReminders(text: string, scene: Scene): Selection {
+export function selectReminders(said: string, scene: Scene): Selection {
+  const text = said.replace(reminderCuesOf[scene.language].afterDay, '')
   const ofSort = ofTheSortNamed(text, scene).map((reminder) => candidateOf(reminder, scene))
   const amongAll = select(text, candidatesIn(scene), scene)
   const amongSort = select(text, ofSort, scene)

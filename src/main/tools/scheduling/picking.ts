@@ -8,7 +8,7 @@ import type { Setting } from '../action.ts'
 import { MOST_CHOICES, picked, preferring } from '../choosing.ts'
 import { bestMatches } from '../matching.ts'
 import type { Question } from '../tool.ts'
-import { namesAThing } from './subject.ts'
+import { inUsualWords, namesAThing } from './subject.ts'
 
 /** A reminder or a diary entry, as she might point it out. */
 export interface Candidate {
@@ -43,13 +43,19 @@ export function hourTest(text: string, setting: Setting): ((time: string | null)
   return part ? (time) => time !== null && time >= HOURS[part][0] && time < HOURS[part][1] : null
 }
 
+/** Those that her words name best. Another name for the same errand counts, but for less than its own. */
+export function namedBy(words: string, candidates: Candidate[], language: Language): Candidate[] {
+  const withUsual = (text: string) => `${text} ${inUsualWords(text, language)}`
+  return bestMatches(withUsual(words), candidates, ({ name }) => withUsual(name), language)
+}
+
 /** Narrows by name, then day, then hour. */
 export function select(text: string, candidates: Candidate[], setting: Setting): Selection {
   const when = readWhen(text, setting)
   const span = spanOf(when)
   const fitsHour = hourTest(text, setting)
   const words = without(schedulingCuesOf[setting.language].instead, when.rest)
-  const named = bestMatches(words, candidates, ({ name }) => name, setting.language)
+  const named = namedBy(words, candidates, setting.language)
   const clues = [
     (candidate: Candidate) => named.includes(candidate),
     (candidate: Candidate) => span !== null && candidate.fallsWithin(span),

@@ -2,9 +2,11 @@ import { addDays, addSeconds, differenceInCalendarDays, startOfISOWeek, startOfM
 import { secondsInDay } from 'date-fns/constants'
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
-import { everyMatch, without } from '../../language/verbatim.ts'
+import type { Swap } from '../../language/swaps.ts'
+import { everyMatch, literally, without } from '../../language/verbatim.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
+import { wordSwapIn } from './renaming.ts'
 import { clausesOf, bareSubject } from './subject.ts'
 import {
   isShortAnswer,
@@ -29,9 +31,11 @@ export interface Revision {
   dayWords: string | null
   shift: Shift | null
   name: string | null
+  /** Words to be replaced in its name. */
+  swap: Swap | null
 }
 
-export const NO_REVISION: Revision = { timing: NO_TIMING, dayWords: null, shift: null, name: null }
+export const NO_REVISION: Revision = { timing: NO_TIMING, dayWords: null, shift: null, name: null, swap: null }
 
 /** "An hour and a half" */
 const WORDS_IN_A_LENGTH = 4
@@ -130,8 +134,10 @@ export function readRevision(text: string, setting: Setting): { target: string; 
   const said = readExpectedTime(after, setting)
   const dayWords = said.date === null || said.duration !== null || cues.fromToday.test(after) ? null : after
   const oldTime = old && !saysAnything(readWhen(old, setting)) ? `${cues.at} ${old}` : old
-  const revision = { ...NO_REVISION, timing: timingOf(said, setting.now), dayWords }
-  return { target: `${rest.replace(clause, '')} ${before} ${oldTime}, ${said.rest}`, revision }
+  const swap = stated ? null : wordSwapIn(text, setting)
+  const revision = { ...NO_REVISION, timing: timingOf(said, setting.now), dayWords, swap }
+  const target = `${rest.replace(clause, '')} ${before} ${oldTime}, ${said.rest}`
+  return { target: swap ? without(literally(swap.to), target) : target, revision }
 }
 
 export function changesAnything({ timing, shift, name }: Revision): boolean {

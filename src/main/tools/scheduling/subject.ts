@@ -2,7 +2,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { stemsOf } from '../../language/cues.ts'
 import { schedulingCuesOf } from '../../language/scheduling.ts'
 import { plain, sentencesOf } from '../../language/text.ts'
-import { unshouted, without } from '../../language/verbatim.ts'
+import { globally, unshouted, without } from '../../language/verbatim.ts'
 import { withDigits } from '../../understanding/numbers.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
 import type { Setting } from '../action.ts'
@@ -32,6 +32,12 @@ export function bareSubject(text: string, language: Language): string {
         .slice(first, last + 1)
         .join(' ')
         .replace(/[.,!?:;]{1,9}$/, '')
+}
+
+/** "My hair" becomes "my hairdresser", so that two names for one errand meet. Only for comparing. */
+export function inUsualWords(text: string, language: Language): string {
+  const { usualWords } = schedulingCuesOf[language]
+  return usualWords.reduce((result, [usual, others]) => result.replaceAll(globally(others), usual), text)
 }
 
 function hasContent(text: string, language: Language): boolean {

@@ -19,6 +19,8 @@ test.each([
   ['sv', '1 250 minus 24,90', '1250 − 24,90 = 1225,10'],
   ['sv', 'trettio procent rabatt på 700', '700 − 30% × 700 = 490'],
   ['sv', 'dra 275 från 1000', '1000 − 275 = 725'],
+  ['en', 'what do 6 stamps cost if one is 85p', '6 × 0.85 = 5.10'],
+  ['sv', 'vi är fyra som ska dela på 860 kr', '860 ÷ 4 = 215'],
   ['sv', 'hälften av 735', '735 ÷ 2 = 367,5'],
 ])('%s: "%s" shows %s', async (language, text, shown) => {
   expect((await toolBench(calculate, { language }).request(text)).receipt.text).toBe(shown)

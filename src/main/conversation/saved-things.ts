@@ -1,6 +1,6 @@
 import { isQuestion } from '../language/cues.ts'
 import { routingCuesOf } from '../language/routing.ts'
-import { editIn, LEAST_SHARE, withHolder } from '../tools/holders.ts'
+import { editIn, LEAST_SHARE, TIMED, withHolder } from '../tools/holders.ts'
 import { fitOf } from '../tools/naming.ts'
 import type { Registry } from '../tools/registry.ts'
 import { clausesOf } from '../tools/scheduling/subject.ts'
@@ -9,8 +9,8 @@ import type { Reading } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
 import type { Request } from '../understanding/routing.ts'
 
-/** The odds of a task from which naming a saved thing is enough, and from which it is if her words are plain too. */
-const TASK_ODDS = { fair: 0.25, slight: 0.005 }
+/** The lower the odds of a task, the plainer her words must be. */
+const TASK_ODDS = { even: 0.4, fair: 0.25, slight: 0.005 }
 const MOSTLY_ABOUT_LINDEN = 0.5
 
 /** How much of a clause must name a saved thing. Null if no naming would make it a request. */
@@ -21,7 +21,8 @@ function shareNeeded({ tool, verb, text, isNamed }: Request, odds: number, scene
   const isFair = odds >= TASK_ODDS.fair
   if (verb === 'add' || verb === 'outside') return null
   if (verb === 'read') {
-    if (!clauses.some((clause) => isQuestion(clause, language) || asksWhen.exec(clause)?.index === 0)) return null
+    const asks = clauses.some((clause) => isQuestion(clause, language) || asksWhen.exec(clause)?.index === 0)
+    if (!asks && !(isFair && asksWhen.test(text))) return null
     if (isFair || isNamed) return LEAST_SHARE.toFind
     return asksWhen.test(text) || recalls.test(text) ? LEAST_SHARE.toOverrule : null
   }
@@ -52,8 +53,9 @@ export function isAboutSavedThing(
     .map((request) => withHolder(request, scene))
     .every((request) => {
       const share = shareNeeded(request, odds.function, scene)
-      return (
-        share !== null && fitOf(request.tool, request.text, share, scene) > 0 && isHarmless(request, registry, scene)
-      )
+      if (share === null) return false
+      // These tools know her things by day and by figure too, and an answer costs her less than a question.
+      const isLookUp = odds.function >= TASK_ODDS.even && request.verb === 'read' && TIMED.includes(request.tool)
+      return (isLookUp || fitOf(request.tool, request.text, share, scene) > 0) && isHarmless(request, registry, scene)
     })
 }

@@ -17,6 +17,8 @@ export interface RoutingCues {
   verbs: Record<'read' | 'change' | 'remove', RegExp>
   /** News that is a change or a removal only if she has such a thing saved: "the dentist is now at three". */
   news: Record<'change' | 'remove', RegExp>
+  /** It is a further one, though she has one like it saved. */
+  oneMore: RegExp
   /** Says what she herself has to do. */
   errand: RegExp
   /** Asks whom to ring, which is no request to ring or book. */

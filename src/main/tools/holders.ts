@@ -7,12 +7,15 @@ import type { Verb } from '../understanding/verbs.ts'
 import { readWhen } from '../understanding/when/read-when.ts'
 import { namedIn } from './bills/payee.ts'
 import { detailsIn } from './bills/reading.ts'
+import { candidatesIn as entriesIn } from './calendar/entries.ts'
 import { fitOf } from './naming.ts'
+import { candidatesIn as remindersIn } from './reminders/candidates.ts'
+import { spanOf } from './scheduling/picking.ts'
 import { changesAnything, clauseWithNewTime, readRevision } from './scheduling/revision.ts'
 import { clausesOf } from './scheduling/subject.ts'
 import type { Scene } from './tool.ts'
 
-const TIMED = ['calendar', 'reminders', 'bills'] as const
+export const TIMED: readonly Tool[] = ['calendar', 'reminders', 'bills']
 /** How much of a clause must name a saved thing. It takes more to show that what looks new, or like chat, is not. */
 export const LEAST_SHARE = { toFind: 0.33, toOverrule: 0.6 }
 
@@ -28,7 +31,18 @@ function rivalsOf({ tool, verb, text, isNamed }: Request, scene: Scene): readonl
   const { revision } = readRevision(text, scene)
   if (tool === 'contacts') return revision.swap || revision.name ? ['calendar', 'reminders'] : []
   if (changesAnything(revision)) return TIMED
-  return revision.swap ? ['notes', 'lists', 'calendar', 'reminders'] : ['notes']
+  return revision.swap ? ['notes', 'lists', 'calendar', 'reminders'] : ['notes', 'bills']
+}
+
+/** "Nothing is written for Sunday" would mislead her when it is the other of the two that has something then. */
+function holderOfDay({ tool, verb, text, isNamed }: Request, scene: Scene): Tool | undefined {
+  const span = spanOf(readWhen(text, scene))
+  const isOpen = verb === 'read' && !isNamed && !routingCuesOf[scene.language].belongs[tool]?.test(text)
+  if (!span || !isOpen || (tool !== 'calendar' && tool !== 'reminders')) return undefined
+  const candidates = { calendar: entriesIn(scene), reminders: remindersIn(scene) }
+  return ([tool, 'calendar', 'reminders'] as const).find((each) =>
+    candidates[each].some(({ fallsWithin }) => fallsWithin(span)),
+  )
 }
 
 /** With both an amount and a date of its own it may be the next bill from the same payee. */
@@ -48,12 +62,18 @@ export function editIn(text: string, { language }: Scene): Verb | undefined {
 
 /** What she wants done if the thing turns out to be saved already. */
 function verbIfHeld({ tool, verb, text, isNamed }: Request, scene: Scene): Verb {
-  const { news, verbs } = routingCuesOf[scene.language]
-  if (verb === 'remove') return !verbs.remove.test(text) && clauseWithNewTime(text, scene) ? 'change' : verb
+  const { news, verbs, asksWhen, oneMore } = routingCuesOf[scene.language]
+  const { revision } = readRevision(text, scene)
+  if (verb === 'remove') {
+    if (verbs.remove.test(text)) return verb
+    if (clauseWithNewTime(text, scene) || (news.change.test(text) && changesAnything(revision))) return 'change'
+    return !editIn(text, scene) && asksWhen.test(text) && isQuestion(text, scene.language) ? 'read' : verb
+  }
   if (verb === 'read') return news.remove.test(text) && !isQuestion(text, scene.language) ? 'remove' : verb
   // "Remind me that the dentist is off" is a new reminder.
-  const isPlainlyNew = verb === 'add' && isNamed && !news.change.test(text)
-  const { swap } = readRevision(text, scene).revision
+  const isPlainlyNew =
+    verb === 'add' && (oneMore.test(text) || (isNamed && !news.change.test(text) && tool !== 'bills'))
+  const { swap } = revision
   const replacesItsWord = swap !== null && tool === 'calendar' && fitOf(tool, swap.from, 1, scene) > 0
   return isPlainlyNew ? verb : replacesItsWord ? 'change' : (editIn(text, scene) ?? verb)
 }
@@ -72,5 +92,7 @@ export function withHolder(request: Request, scene: Scene): Request {
     .map((tool) => ({ tool, fit: fitOf(tool, text, leastShare, scene) }))
     .sort((first, second) => second.fit - first.fit)
   if (best && best.fit > own) return { ...request, tool: best.tool, verb }
+  const byDay = own === 0 && holderOfDay({ ...request, text }, scene)
+  if (byDay) return { ...request, tool: byDay }
   return own > 0 || (request.tool === 'bills' && isAboutSavedBill(text, scene)) ? { ...request, verb } : request
 }

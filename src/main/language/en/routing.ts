@@ -71,15 +71,17 @@ export const routingCues: RoutingCues = {
       'new (?:time|date)',
       'gone (?:up|down) to',
       'not (?:at |on )?(?:the )?(?:£?\\d+~|~day)',
-      'should be',
+      'should (?:be|say|read)',
     ),
     remove: anywhere(
       '(?:is|are|been|was) (?:cancell?ed|called off|off(?= *(?:$|[,.!]| now| so)))',
       "(?:isn't|not) (?:happening|going to the|needed)",
       "(?:cried|called(?: it)?) off|cancell?ed|no need (?:to|for)|needn't|no longer need|(?<=so |be )no(?! \\d)",
       '^no (?:more )?reminders?',
+      "decided against|(?:don't|do not) (?:want|need) (?:it|that)",
     ),
   },
+  oneMore: anywhere('(?:another|a second|a further|follow[ -]up)(?! (?:time|day|date|hour|week|half))', 'as well'),
   errand: anywhere(
     "(?:i|we)(?:'ve got to| have(?: got)? to| need to| ought to| must| should|(?:'m|'re| am| are) going to)",
   ),
@@ -88,6 +90,7 @@ export const routingCues: RoutingCues = {
     'how (?:do|can) i (?:get hold of|get in touch with|reach)',
   ),
   asksWhen: anywhere(
+    'how (?:long|many days)(?: is it)? (?:until|till|before)',
     "when(?:'s)?",
     '(?:what|which) (?:time|day|date|night|evening)(?! is it(?! (?:that|i|we|the|my) ))',
   ),
@@ -103,6 +106,6 @@ export const routingCues: RoutingCues = {
     REMOVE,
     oneOf(`
       remind~ appointments? diary calendar time day date supposed meant due take put moved changed cancell?ed instead
-      seeing going ring(?:ing)? new later earlier back bill forward half hours? minutes? wrong wait call(?:ing)? meet(?:ing)? appt`),
+      seeing going ring(?:ing)? new later earlier back bill forward decided against half hours? minutes? wrong wait call(?:ing)? meet(?:ing)? appt`),
   ),
 }

@@ -72,6 +72,8 @@ export const routingCues: RoutingCues = {
       '(?:fram)?flytta(?:d|t|ts|des)',
       'ändra(?:d|t|ts|des)',
       'ombokad',
+      'ska (?:det )?stå',
+      'ta(?:r)? (?:vi |jag )?de[nt] (?=på|i |kl|nästa)\\p{L}+',
       'samma (?:dag|tid)|hellre|anstånd|uppskov|vänta tills?|(?:skrev|såg|läste|tog) fel',
       'ny tid',
       '(?:gått (?:upp|ner)|höjts|sänkts) till',
@@ -80,7 +82,10 @@ export const routingCues: RoutingCues = {
     ),
     remove: anywhere(
       'inställ[dt]',
-      'avboka[dt]',
+      'avboka(?:d|t|de)',
+      'hoppar över',
+      'utgår',
+      'behövs inte',
       'blir (?:det )?(?:inte av|ingen|inget)',
       'ställ(?:er|t|de) in',
       'återbud',
@@ -90,9 +95,15 @@ export const routingCues: RoutingCues = {
       '^ingen påminnelse',
     ),
   },
+  oneMore: anywhere('en (?:tid )?till(?= (?:tid|hos))', 'ytterligare', 'återbesök~', 'också'),
   errand: anywhere('(?:jag|vi) (?:ska|skall|måste|behöver|tänker)', '(?:ska|måste) (?:jag|vi)'),
   asksNumber: anywhere('vilket nummer (?:ringer jag|ska jag ringa)', 'hur (?:får jag tag (?:på|i)|når jag)'),
-  asksWhen: anywhere('när', 'hur dags', 'vilken (?:tid|dag|kväll)(?! är det(?! (?:som|jag|vi|\\S+ ska) ))'),
+  asksWhen: anywhere(
+    'hur (?:länge|många dagar)(?: är det)?(?: kvar)? tills?',
+    'när',
+    'hur dags',
+    'vilken (?:tid|dag|kväll)(?! är det(?! (?:som|jag|vi|\\S+ ska) ))',
+  ),
   recalls: anywhere('(?:vad|vem) var det', 'vem ska jag', '(?:skrev|la|lade|hade) jag'),
   keyWords: [
     'ta bort',
@@ -106,7 +117,7 @@ export const routingCues: RoutingCues = {
     REMOVE,
     'i ?stället',
     oneOf(
-      'påminn~ kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare vänta ses träffa[rs]? äta fel ~timm(?:e|ar) minuter kvart',
+      'påminn~ kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare vänta ses träffa[rs]? äta fel gången ~timm(?:e|ar) minuter kvart',
     ),
   ),
 }

@@ -199,7 +199,7 @@ export const timeWords: TimeWords = {
   partsOfDay: [
     pattern`(?:på|om|till|under|framåt) (?<part>morgonen|morronen|förmiddagen|eftermiddagen|kvällen|natten|fm|em)`,
     pattern`(?:efter|före|innan|vid) (?<part>frukost(?:en)?|lunch(?:en|tid)?|kvällsmaten|läggdags)`,
-    pattern`(?<=^|${CLOCK_READ},? |${DAY_READ},? )(?<part>${parts.any})(?<!lunch|frukost)${alone}`,
+    pattern`(?<=^|${CLOCK_READ},? |${DAY_READ},? )(?<part>${parts.any})(?<!lunch|lunchen|frukost)${alone}`,
   ],
   hints: {
     morning: pattern`(?:morgon|frukost|förmiddag)\p{L}{0,20}`,

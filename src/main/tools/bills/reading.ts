@@ -1,4 +1,5 @@
-import { dateOf } from '../../../shared/local-time.ts'
+import { differenceInCalendarDays } from 'date-fns'
+import { dateOf, momentOf } from '../../../shared/local-time.ts'
 import { billCuesOf } from '../../language/bills.ts'
 import { isQuestion } from '../../language/cues.ts'
 import { plain } from '../../language/text.ts'
@@ -12,6 +13,8 @@ import { asPayee, namedIn, payeeIn } from './payee.ts'
 import { passesCheck, referenceIn } from './reference.ts'
 import type { Bill } from './wording.ts'
 
+/** A due date further than this from the saved one is more likely next month's bill. */
+const SAME_BILL_DAYS = 14
 const DENIED =
   /[ ,]+(?:and |och )?(?:not|inte|instead of|istället för|i stället för) (?:on )?(?:the |den )?[£$€]?\d+(?: \d{3})*\S*/giu
 
@@ -88,13 +91,17 @@ export function verbIn(text: string, guess: Verb, scene: Scene): Verb {
   if (asksIfPaid && !cues.change.test(words)) return 'read'
   const saysPaid = cues.justPaid.test(words) && !cues.notPaid.test(words) && !isQuestion(text, language)
   if (saysPaid && guess !== 'remove') return 'change'
-  return guess === 'add' && onlyNamesSavedBill(text, scene) ? 'read' : guess
+  return guess === 'add' ? verbForBareBill(text, scene) : guess
 }
 
-/** "Last day for the electricity" brings nothing to write down. */
-function onlyNamesSavedBill(text: string, scene: Scene): boolean {
+/** With no amount, "last day for the water" asks about the saved bill, and a day near its own corrects it. */
+function verbForBareBill(text: string, scene: Scene): Verb {
   const { amount, due } = detailsIn(text, scene).details
   const unpaid = scene.things.bills.all().filter(({ markedPaidOn }) => markedPaidOn === null)
-  const isNews = amount !== undefined || due !== undefined || billCuesOf[scene.language].arrived.test(plain(text))
-  return !isNews && namedIn(text, unpaid, scene.language).length > 0
+  const [saved] = namedIn(text, unpaid, scene.language)
+  if (!saved || amount !== undefined || billCuesOf[scene.language].arrived.test(plain(text))) return 'add'
+  if (!due || due === saved.due) return 'read'
+  return saved.due && Math.abs(differenceInCalendarDays(momentOf(due), momentOf(saved.due))) <= SAME_BILL_DAYS
+    ? 'change'
+    : 'add'
 }

@@ -6,7 +6,8 @@ import type { Proposal, Receipt, Setting } from '../action.ts'
 import type { Tool } from '../tool.ts'
 import { chosen, selected, theOne, type Candidate, type Selection } from './picking.ts'
 import { renamed } from './renaming.ts'
-import { readCorrection, revised, type Revision } from './revision.ts'
+import { retimed } from './retiming.ts'
+import { readCorrection, type Revision } from './revision.ts'
 import { namesAThing } from './subject.ts'
 import { answered, type Timing } from './timing.ts'
 
@@ -36,7 +37,7 @@ export interface Entry {
 export function withRevision<Edited extends Entry>(entry: Edited, revision: Revision, setting: Setting): Edited {
   const { swap } = revision
   const name = revision.name ?? (swap && entry.name ? renamed(entry.name, swap, setting) : entry.name)
-  return { ...entry, name, timing: revised(entry.timing, revision, setting) }
+  return { ...entry, name, timing: retimed(entry.timing, revision, setting) }
 }
 
 /** "No, make it seven", said of the thing that has just been saved. */

@@ -44,6 +44,9 @@ export interface ContactCues {
   ending: RegExp
   /** Each has the group `name` or `surname`. */
   renamings: RegExp[]
+  /** Asks how to reach someone, or whose a number is. */
+  reaching: RegExp
+  whose: RegExp
   everyone: RegExp
   several: RegExp
   someoneElse: RegExp

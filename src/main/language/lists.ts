@@ -63,6 +63,16 @@ export interface ListCues {
   untick: RegExp
   replace: RegExp
   remove: RegExp
+  /** Orders so plain that they count in a message that otherwise reads as chat. */
+  tickOrder: RegExp
+  removeOrder: RegExp
+  reword: RegExp
+  /** An order that leaves the item unnamed: "take it off". */
+  bareOrder: RegExp
+  /** "No milk on the list". */
+  noneOf: RegExp
+  /** Asks in passing what is on a list. */
+  wondering: RegExp
   clear: RegExp
   everything: RegExp
   both: RegExp

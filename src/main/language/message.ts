@@ -47,6 +47,13 @@ export interface MessageCues {
   /** Mends spelling and word order in a clause that becomes a sentence. */
   mainClause: [RegExp, string][]
   verbs: Record<'add' | 'read' | 'change' | 'remove', RegExp>
+  /** The ways to point out a saved message, with the groups `to`, `owner` and `topic`, and the plainest of them. */
+  reference: (addressees: string) => RegExp
+  theMessage: string
+  /** What she wants done, in words where `theMessage` stands for the one that she means. */
+  ofSaved: Record<'read' | 'change' | 'remove', RegExp>
+  /** Starts a new message as one would head it: "message to Huw". */
+  heading: RegExp
   /** "The letter to", with the group `fresh` for what follows. */
   savedTo: RegExp
   /** An answer that starts like this is what to write, even if it looks like a request. */
@@ -68,6 +75,8 @@ export interface MessageCues {
     remove: RegExp
     add: RegExp
     swap: RegExp
+    /** Comes before what the whole message is to ask: "so it asks him". */
+    report: RegExp
     /** New words for the whole message. */
     rewrite: RegExp
   }

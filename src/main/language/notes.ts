@@ -16,6 +16,20 @@ export interface NoteCues {
   recall: RegExp
   change: RegExp
   remove: RegExp
+  /** The word for a note, and words that throw one away if she has named it. */
+  note: RegExp
+  discard: RegExp
+  /** She is looking for something, or trying to remember it. */
+  seeking: RegExp
+  /** Says where a thing is, in the group `place`. */
+  placed: RegExp
+  newPlace: RegExp
+  /** Says that a thing is in a new place. */
+  moved: RegExp
+  /** Speaks of her notes, and of no subject. */
+  everyNote: RegExp
+  /** The end of a long word, which says what kind of thing it is: "extranyckeln" is near to "reservnyckeln". */
+  compoundTail: RegExp | null
   /** Asks for words to be added to a note. */
   extend: RegExp
   /** Words about notes, which say nothing of which note. */

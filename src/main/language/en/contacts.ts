@@ -94,10 +94,15 @@ export const contactCues: ContactCues = {
     evenContracted('(?:surname|last name|maiden name)(?: is now| is| to|,) (?<surname>.+)'),
     evenContracted('(?:rename|name) (?:.{1,40}? )?(?:to|as) (?<name>.+)'),
     evenContracted(
-      "(?:is now(?: called)?|is called|name is|should (?:be|say)|ought to say|(?:is|it['’]?s) spel[lt]\\w*) (?<name>.+)",
+      "(?:is now(?: called)?|is called|name is(?: really| actually)?|should (?:be|say)|ought to say|(?:is|it['’]?s) spel[lt]\\w*) (?<name>.+)",
     ),
     evenContracted('(?:change|correct) .{1,40}? to (?<name>.+)'),
   ],
+  reaching: evenContracted(
+    'how (?:do|can|would) i (?:get (?:hold of|in touch)|reach|contact|ring|phone)',
+    "(?:what(?:'s| is| was)|give me|can't (?:find|remember)|forgotten) (?:\\S+ ){0,3}(?:(?:tele)?phone )?number",
+  ),
+  whose: evenContracted("whose|who(?:'s| is| has| was)|belongs? to"),
   everyone: evenContracted('contacts', '(?:address|phone) ?book', 'numbers', 'every(?:one|body)'),
   several: evenContracted('and', 'both', 'all'),
   someoneElse: evenContracted('else', 'another', 'different', 'new', 'no', 'neither'),

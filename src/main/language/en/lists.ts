@@ -12,6 +12,7 @@ const NEED = "(?:needs?|needing|wants?|wanting|would like|i'd like|(?:must|bette
 const PUT =
   '(?:add|ad|put(?! up)|write|jot|include|bung|(?:stick|pop|throw|note)(?= (?!and |of )[^¶]))(?: down| on(?: it)?| in)?'
 const OUT_OF = '(?:out of|(?:low|short) (?:on|of)|(?:used|finished|had) the last of|no more)'
+const ORDER = '(?:^|(?<=you |please |can |and |just |now ))'
 const JOB_VERB = oneOf(`
   book bleed call cancel change check clean clear collect cut defrost do dust empty feed fill find finish fix hang hoover
   iron make mend mow oil paint pay phone pick plant post prune renew return ring send sew sort sweep take tidy visit wash
@@ -145,6 +146,12 @@ export const listCues: ListCues = {
     "(?:don't|do not|no longer|won't|shan't) (?:be )?(?:need|want)(?:ing)?|no need",
     "(?:needn't|shouldn't|(?:need|should) not|(?:doesn't|don't|do(?:es)? not) (?:need|have) to) (?:be|go|stay)",
   ),
+  tickOrder: anywhere(`${ORDER}(?:tick|check(?: \\S+){0,3} off)`, 'can be ticked'),
+  removeOrder: anywhere(`${ORDER}(?:delete|scratch|strike|(?:remove|take)(?= (?:\\S+ ){1,3}?(?:off|from) ¶)|take (?:\\S+ ){1,3}?off(?=(?: please| again)?[.!?]?$))`, 'can come off'),
+  reword: anywhere('where it says'),
+  bareOrder: anywhere('(?:tick|check|take|delete|scratch|strike|remove) (?:it|them|that|those)'),
+  noneOf: anywhere('^no (?:more )?\\S+(?: \\S+)? ¶'),
+  wondering: anywhere('what (?:to|i|we|is|was|else|do|have|am)', "what's"),
   clear: anywhere(
     `(?:clear|wipe|empty|delete|scrap|erase|remove|bin|get rid of|throw away)(?: out| off)?(?: ${THE})?(?: ${NAME_WORD}){0,2} (?:${LIST}|shopping|jobs)`,
     '(?:clear|wipe|empty) (?:it|all|everything|the lot)|(?:take|remove|delete) (?:everything|it all|the lot)|start (?:again|afresh)',

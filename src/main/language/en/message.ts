@@ -3,9 +3,12 @@ import { wordSet } from '../text.ts'
 import { evenContracted } from '../verbatim.ts'
 
 const KINDS = 'letter|note|message|text|e-?mail|card|postcard|draft|reply|lines?|words|invitation|complaint|apology'
-const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just ))'
+const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just |so |the message ))'
 const WEEKDAY = evenContracted('(?:mon|tues|wednes|thurs|fri|satur|sun)day', 'tomorrow', 'tonight', 'today')
 const SAVED = `(?:the|that|my|\\p{L}+['’]?s) (?:${KINDS})`
+const WROTE = 'wrote|write|written|said|say|put|drafted|worded'
+const CHANGE = '(?:change|alter|amend|correct|edit|update|reword|rewrite|redo|replace|swap)'
+const DISCARD = '(?:delete|remove|erase|scrap|discard|bin|cancel|forget(?: about)?|get rid of|throw (?:away|out)|tear up|never mind)'
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 
@@ -36,9 +39,9 @@ export const messageCues: MessageCues = {
   ),
   position: evenContracted('(?:at|on|to|near) the (?:end|bottom|top)', 'instead', 'as well', 'please[.?]?$'),
   addressing: evenContracted("^(?:it['’]?s |it is )?(?:to|for)"),
-  asking: evenContracted('ask(?:ing)?'),
+  asking: evenContracted('ask(?:ing|s)?'),
   link: evenContracted(
-    `^(?:know|please|for me|by (?:e-?mail|text)|in \\w+(?= (?:that|i|we)\\b)|and|just|back|an? (?:\\w+ ){0,2}?(?:${KINDS}|thanks|thank you)|(?:to )?(?:ask(?:ing)?|tell(?:ing)?|thank(?:ing)?) (?:him|her|them)|(?:to )?ask(?:ing)?|to complain|complaining)`,
+    `^(?:know|no(?= (?:i|we|that))|in an? (?:${KINDS})|please|for me|by (?:e-?mail|text)|in \\w+(?= (?:that|i|we)\\b)|and|just|back|an? (?:\\w+ ){0,2}?(?:${KINDS}|thanks|thank you)|(?:to )?(?:ask(?:ing)?|tell(?:ing)?|thank(?:ing)?) (?:him|her|them)|(?:to )?ask(?:ing)?|to complain|complaining)`,
   ),
   leads: [
     ['purpose', evenContracted('^to(?= say how)')],
@@ -104,8 +107,28 @@ export const messageCues: MessageCues = {
       `${SAVED} (?:.{1,40} )?(?:should (?:say|read)|(?:write|say|put) instead|add)`,
       `^(?:in|on) ${SAVED},? (?:.{1,40} )?(?:change|replace|swap|alter|instead of)`,
     ),
-    remove: evenContracted(`^(?:please )?(?:delete|scrap|discard|bin|remove|throw away) (?:the|that|my) (?:${KINDS})`),
+    remove: evenContracted(`^(?:please )?${DISCARD} (?:the|that|my) (?:${KINDS})`),
   },
+  reference: (addressees) =>
+    evenContracted(
+      `(?:the |my )?(?<!(?:send|write|drop|give) )(?<owner>${addressees})(?:'s)? (?:${KINDS})`,
+      `(?:(?:(?:the|that|my|this) (?:\\w+[ -]){0,2}?|(?<!an? |an? \\w+ |new |another ))(?:${KINDS}|one)(?: (?:that )?i(?:'ve| have| had)? \\w+)?|(?:what|how)(?: did| have| was it)? i(?:'ve| have| had)? (?:${WROTE})(?: it)?)(?: (?:to|for) (?:my |the )?(?<to>${addressees}))?(?: about (?:the|his|her|my) (?<topic>\\w+))?`,
+    ),
+  theMessage: 'the message',
+  ofSaved: {
+    change: evenContracted(
+      `${OPENING}(?:${CHANGE}|add(?! (?:it|that) to my)|(?:also )?mention|make (?:it|the message) (?:say|read))`,
+      `(?:${DISCARD}|take|leave|cut|put|sign) .{1,200} (?:from|out of|in|on|to|of) the message`,
+      'the message.{0,60} (?:should|ought to|needs to) (?:say|read|go|be (?:to|for))',
+    ),
+    remove: evenContracted(
+      `(?:${DISCARD}|(?:don't|do not|no longer) (?:need|want)(?: to send)?|(?:shan't|won't|not) (?:be )?send(?:ing)?) (?:the message|(?:it|that)(?=(?: please| for me)?[.!?]?$))`,
+      `the message,? (?:please )?(?:${DISCARD}(?=(?: please)?[.!?]?$)|can (?:go(?! to| now)|be (?:deleted|thrown|removed))|(?:is not|isn't|is no longer) (?:needed|wanted))`,
+      'throw (?:the message|it) (?:away|out)',
+    ),
+    read: evenContracted('^(?:who|what|how)', `${OPENING}(?:read|show|see|hear|look at)`, 'let me (?:see|hear)', '^the message[?.]?$', 'remind me'),
+  },
+  heading: evenContracted(`^(?:an? |new )?(?:${KINDS}) (?:to|for)`),
   savedTo: evenContracted(`(?:${KINDS}|one|wrote|written|addressed) (?:to|for) ${FRESH}`),
   reporting: evenContracted('^(?:say|that|(?:tell|ask) (?:him|her|them))'),
   followUp: evenContracted(
@@ -127,7 +150,7 @@ export const messageCues: MessageCues = {
       evenContracted(`for ${OLD} read ${FRESH}`),
     ],
     recipient: evenContracted(
-      `(?:(?:send|address) it|(?:change|make) the recipient|should (?:go|be)|it['’]?s|it is|meant) (?:to|for) ${FRESH}`,
+      `(?:(?:send|address) it|(?:change|make) the recipient|should (?:go|be)|it['’]?s|it is|meant|supposed to (?:go|be)) (?:to|for) ${FRESH}`,
     ),
     signature: evenContracted(`sign(?: it)?(?: off)?(?: from| as| with)? ${FRESH}`),
     greeting: evenContracted(`(?:start|begin|open)(?: it)? with ${FRESH}`),
@@ -136,11 +159,12 @@ export const messageCues: MessageCues = {
     ),
     remove: evenContracted(`(?:(?:take|leave|cut|cross) (?:out|away|off)|remove|delete|drop|lose) (?<old>[^,.]+)`),
     add: evenContracted(
-      `(?:add|put in|mention|include|(?:also|and) say|say|tell (?:him|her|them)|p\\.?s\\.?|put(?= .+ (?:at|on) the (?:end|bottom)))(?: (?:a line|a bit|a sentence|a ps|saying|in|also|that))*[:,]? ${FRESH}`,
+      `(?:add(?: on)?|put in|mention|include|(?:also|and) say|say|tell (?:him|her|them)|p\\.?s\\.?|put(?= .+ (?:at|on) the (?:end|bottom)))(?: (?:a line|a bit|a sentence|a ps|saying|in|also|that))*[:,]? ${FRESH}`,
     ),
     swap: evenContracted(`(?:should (?:be|say)|make it|change (?:it )?to|put) ${FRESH}`),
+    report: evenContracted(`(?:so (?:that )?it asks|(?:${CHANGE} the message to|make it|should) ask)(?: him| her| them)?`),
     rewrite: evenContracted(
-      `(?:(?:write|say|put) instead(?! of)|instead,? (?:write|say|put)|(?:should|make it|so it|change it to) (?:just )?(?:say|read)s?|(?:change|rewrite|replace) ${SAVED}(?: (?:to|for) (?!say )(?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)? (?:to say|to read|to|with))(?: that)?[:,]? ${FRESH}`,
+      `(?:(?:write|say|put) instead(?! of)|instead,? (?:write|say|put)|(?:should|ought to|needs to|make (?:it|the message)|so (?:that )?it|change it to|want it to) (?:just )?(?:say|read)s?|${CHANGE} (?:it|${SAVED})(?: (?:to say|to read|to|with|as)|(?=[:,] (?!(?:add|put|say|it should|${CHANGE}) ))))(?: that)?[:,]? ${FRESH}`,
       `(?:write|say)(?: that)? (?<fresh>.{1,300}) instead[.!]?$`,
     ),
   },

@@ -10,8 +10,12 @@ const MAKE_NOTE =
   '(?:(?:do )?(?:make|take|keep|add|save|write)(?: me)? a (?:new |little |quick )?note|new note|take note)'
 const KEEP = `${REMEMBER}|${MAKE_NOTE}|(?:write|wright|jot|note|put) (?:this )?down|don't (?:let me )?forget|(?:keep|bear) in mind`
 const KEEP_IT = `(?:${REMEMBER}|note|keep|save|log|record|store|(?:hang|hold) on ?to) ${IT}(?: safe| in mind| down)?|${WRITE} ${IT} down(?: somewhere)?|${MAKE_NOTE} of ${IT}`
-const CHANGE = '(?:change|chnage|alter|amend|update|corr?ect|fix|edit)'
-const NOTE = '(?:the|that|my|your) (?:\\S+ ){0,2}?(?:note|memo)'
+const CHANGE = '(?:change|chnage|alter|amend|update|corr?ect|fix|edit|reword|rewrite)'
+const NOTE = '(?:(?:the|that|my|your) (?:\\S+ ){0,2}?(?:note|memo)|what (?:i|you)(?: have|\'ve)? (?:wrote|written|told you|noted|put|said)(?: down)?)'
+const DISCARD = '(?:delete|remove|erase|scrap|bin|discard|(?<!n\'t |not |never |i |always )forget|get rid of|throw (?:away|out)|(?:rub|cross|take) out|wipe)'
+const AT = '(?:in|inside|on|under|underneath|behind|with|at|by|beside|next to)'
+const PLACE = `(?<place>${AT} (?!(?:the|my|that|your) notes?)[^,.;!?]{2,80}?)(?= now| instead| these days| from now| not | so | and not| (?:can|could|will|would) you| please| ${CHANGE}|[,.;!?]|$)`
+const IS = "(?:is|are|it's|they're|lives?|(?:is|are) kept)(?: now| actually| really)?"
 
 export const noteCues: NoteCues = {
   keepOpening: opening(
@@ -37,15 +41,31 @@ export const noteCues: NoteCues = {
   ),
   keep: opening(`(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down)`),
   recall: anywhere("^(?:where(?: did| is| are| have|'s|'d)|what did i|do you remember|did i (?:tell|say)|read)"),
-  change: anywhere(`${CHANGE} ${NOTE}`),
-  remove: anywhere(`(?:delete|remove|erase|scrap|bin|forget|get rid of) (?:${NOTE}|what i)`),
-  extend: anywhere(`add to ${NOTE}(?: about .{1,40}?)?(?: that|[:,])`),
+  change: anywhere(`${CHANGE} (?:${NOTE}|note)`, `notes? (?:.{1,60} )?(?:should (?:say|read|be)|is wrong|${CHANGE}(?! of))`),
+  remove: anywhere(`${DISCARD} (?:about )?(?:${NOTE}|notes?|what i|where)`),
+  note: anywhere('notes?|memo', NOTE),
+  discard: anywhere(DISCARD, "can go|(?:don't|do not|no longer) (?:need|want)|(?:not|isn't|no longer) (?:needed|wanted)|throw it"),
+  seeking: anywhere(
+    "where(?:abouts)?(?: on earth| ever)?(?:'s|'d| is| are| was| did| have| has| do i keep| i)",
+    "(?:can't|cannot|can not|couldn't) (?:seem to )?(?:find|lay my hands on)|looking for|mislaid",
+    "what(?: on earth)? (?:was it|(?:did|have|do) i (?:put|hid~|keep|kept))|what(?:'s| is| was) (?:in|inside|under|behind)",
+  ),
+  placed: anywhere(`${IS} ${PLACE}`),
+  newPlace: anywhere(`(?:${IS}|now|(?:put|keep|keeping|hidden) (?:\\S+ ){0,3}?\\S+|say|read|be|to|place[^:,]{0,40}[:,]) ${PLACE}`),
+  moved: anywhere(
+    `(?:is|are|it's|they're) now ${AT}`,
+    `(?:${IS}|keep(?:ing)? (?:\\S+ ){0,3}?\\S+) ${AT} [^,.]{2,60} (?:now|instead|these days)`,
+    "(?:i|i've|have|has|been) moved (?:\\S+ ){0,7}?(?:to|into)|new (?:hiding )?place",
+  ),
+  everyNote: anywhere('notes(?!.* (?:about|on|for|of) (?!me))'),
+  compoundTail: null,
+  extend: anywhere(`add (?:on )?to ${NOTE}(?: about .{1,40}?)?(?: that|[:,]|(?= it| they))`),
   aboutNotes: anywhere(
     CHANGE,
     REMEMBER,
     oneOf(`
       notes? noted memos? wrote write written record(?:ed)? saved? stored? read show list retrieve recall remind delete remove
-      erase scrap scrub forget rid hid hide hidden stash(?:ed)? latest newest recent old where's where'd`),
+      erase scrap scrub forget rid hid hide hidden stash(?:ed)? find cannot kept keep whereabouts looking latest newest recent old where's where'd`),
   ),
   latest: anywhere('last|latest|newest|just|that'),
   all: anywhere('all|every|everything'),

@@ -9,6 +9,8 @@ const MAKE_IT = '(?:make (?:it|that|them|those)|(?:should|to) (?:be|say|read)|i 
 
 export const swapCues: SwapCues = {
   forms: [
+    anywhere(`where it says ${FROM},? (?:put|write|make it|it should say) ${TO}`),
+    anywhere(`(?:put|write) (?<to>${HALF}?) where it says (?<from>${HALF})`),
     anywhere(`(?:change|alter|amend|correct|update) (?:${HALF}? )?from ${FROM} to ${TO}`),
     anywhere(`(?:swap|swop|switch|exchange|replace) ${FROM} (?:for|with|to) ${TO}`),
     anywhere(`${MAKE_IT} (?<to>${HALF}?)${NOT} (?<from>${HALF})`),

@@ -58,9 +58,11 @@ export const contactCues: ContactCues = {
   renamings: [
     evenContracted('efternamn(?:et)? (?:.{1,30}? )?(?:till|är) (?<surname>.+)'),
     evenContracted('(?:döp om|namn(?:et)?) (?:.{1,40}? )?till (?<name>.+)'),
-    evenContracted('(?:heter(?: numera| nu)?|ska (?:det )?(?:stå|vara|heta)|stavas) (?<name>.+)'),
+    evenContracted('(?:heter(?: numera| nu| egentligen| ju| faktiskt)*|ska (?:det )?(?:stå|vara|heta)|stavas) (?<name>.+)'),
     evenContracted('(?:ändra|rätta) .{1,40}? till (?<name>.+)'),
   ],
+  reaching: evenContracted('hur (?:får jag (?:tag|fatt)|når jag|kontaktar jag|kan jag nå|ringer jag)', '(?:vad|vilket|glömt|minns inte|hittar inte) (?:\\S+ ){0,4}~(?:nummer|numret)'),
+  whose: evenContracted('vems|vem (?:har|är|var)'),
   everyone: evenContracted(
     'kontakter(?:na)?',
     '(?:adress|telefon)bok(?:en)?',

@@ -119,6 +119,12 @@ export const listCues: ListCues = {
     '(?:ta|tag) (?:\\S+ ){0,3}(?:bort|väck)|bort (?:med?|från)|stryk|du stryka|radera|sudda|utgår?|avför',
     '(?:behöver|behövs) (?:jag |vi )?inte|inte behövs|(?:ska|skall) inte (?:längre )?(?:vara|stå|med)',
   ),
+  tickOrder: anywhere('(?:bocka|pricka|kryssa|checka)s? (?:\\S+ )?(?:av|för|i)'),
+  removeOrder: anywhere('(?:^|(?<=du |kan |och ))(?:ta bort|stryka?|radera)(?! (?:\\S+ )?(?:på|ur|från) )', 'kan (?:strykas|tas bort)'),
+  reword: anywhere('där det står'),
+  bareOrder: anywhere('(?:bort|stryka?|radera|av|för) (?:det|den|dem|dom)(?= *(?:tack|är du snäll)?[.!?]?$)'),
+  noneOf: anywhere('^(?:ingen|inget|inga) (?:mer )?\\S+ ¶'),
+  wondering: anywhere('vad (?:som|jag|vi|det|hon|han|ska|står|behöver)'),
   clear: anywhere(
     '(?:töm|tömma|rensa|släng|kasta|radera|sudda|ta bort|stryk)(?: ut)?(?: hela| min)?(?: att göra)?[ -]\\S{0,24}(?:listan?|lappen)',
     '(?:ta bort|stryk|radera|rensa|sudda) (?:allt|alltihop)|börja om',

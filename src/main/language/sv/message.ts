@@ -3,9 +3,12 @@ import { wordSet } from '../text.ts'
 import { evenContracted } from '../verbatim.ts'
 
 const KINDS = '\\p{L}{0,20}(?:brev|kort|mejl|mail|sms|meddelande|hälsning|lapp|utkast|rader|inbjudan|skrivelse|text)'
-const OPENING = '(?:^|(?<=[.,!?] |du |och |vill |mig ))'
+const OPENING = '(?:^|(?<=[.,!?] |du |och |vill |mig |så |meddelandet ))'
 const WEEKDAY = evenContracted('(?:mån|tis|ons|tors|fre|lör|sön)dag', 'i ?morgon', 'i ?kväll')
 const SAVED = `(?:${KINDS}(?::?et|en|t)|\\p{L}{1,20}s ${KINDS})`
+const WROTE = '(?:skrev|skrivit|sa|uttryckte mig|formulerade)'
+const CHANGE = '(?:ändra|rätta|korrigera|uppdatera|skriva? om|formulera om|göra? om|byta?(?: ut)?|ersätta?)'
+const DISCARD = '(?:ta bort|radera|slänga?|kasta|skrota|stryka?|sudda|glömma?|strunta i|skippa|makulera)'
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 const INSTEAD = 'i ?stället för'
@@ -27,14 +30,14 @@ export const messageCues: MessageCues = {
   articles: wordSet('den'),
   objects: new Set(),
   dictating: evenContracted('(?:messa|sms:?a|mejla|meddela|hälsa|be|(?:sms|säg) till)$'),
-  ordering: evenContracted('be$'),
+  ordering: evenContracted('be$', 'ber(?: honom| henne| dem)?$'),
   sentenceStart: evenContracted('^(?:jag|vi|det|hon|han|du|tack|grattis|lycka till|förlåt|god jul)'),
   afterObject: evenContracted('på|i|till|och'),
   position: evenContracted('(?:på|i) slutet', 'sist', 'i ?stället', 'är du snäll'),
   addressing: evenContracted('^(?:det är )?till'),
-  asking: evenContracted('fråga', 'frågar', 'be'),
+  asking: evenContracted('fråga', 'frågar', 'ber?'),
   link: evenContracted(
-    '^(?:och|o|å|då|bara|från mig|åt mig|kolon|(?:fråga|be(?! om)|tacka|klaga)(?: honom| henne| dem)?)',
+    `^(?:och|o|å|då|bara|från mig|i ett ${KINDS}|åt mig|kolon|(?:fråga|be(?! om)|tacka|klaga)(?: honom| henne| dem)?)`,
   ),
   leads: [
     ['statement', evenContracted('^(?:(?:säg|säga|skriv|berätta|tala om|hälsa)(?: att)?|(?:om )?att)')],
@@ -87,8 +90,27 @@ export const messageCues: MessageCues = {
       `${SAVED} (?:.{1,40} )?(?:ska (?:det )?(?:vara|stå|lyda)|skriv i ?stället|lägg till)`,
       `^i ${SAVED},? (?:.{1,40} )?(?:ändra|byt|ersätt|${INSTEAD})`,
     ),
-    remove: evenContracted(`^(?:ta bort|släng|radera|kasta|skrota) ${KINDS}(?:et|en|t)`),
+    remove: evenContracted(`^${DISCARD} ${KINDS}(?:et|en|t)`),
   },
+  reference: (addressees) =>
+    evenContracted(
+      `(?<owner>${addressees})(?:n?s)? ${KINDS}(?::?et|t)?`,
+      `(?:(?:mitt |det där |det |(?<!ett |en |ett \\p{L}+ |nytt ))${KINDS}(?::?et|en|t)?(?: (?:som )?jag (?:har )?${WROTE})?|(?:det|vad|hur|vem var det)(?: som| var det)? (?:jag (?:har )?${WROTE}|${WROTE} jag|har jag ${WROTE})(?: till(?= om))?|det där)(?: (?:till|åt) (?:min )?(?<to>${addressees})n?)?(?: om (?<topic>\\p{L}+))?`,
+    ),
+  theMessage: 'meddelandet',
+  ofSaved: {
+    change: evenContracted(
+      `${OPENING}(?:${CHANGE}|lägga? till|fylla? på|komplettera|nämn|skriv (?:också|även|i ?stället))`,
+      `(?:${DISCARD}|sätta?|skriva?|lägga?) .{1,200} (?:i|ur|från|på|av) meddelandet`,
+      'meddelandet.{0,60} (?:ska|skall|skulle|borde) (?:det )?(?:ju )?(?:stå|lyda|vara|gå till|till)',
+    ),
+    remove: evenContracted(
+      `(?:${DISCARD}|(?:behöver|vill) inte(?: ha| skicka)?(?: kvar)?) (?:meddelandet|det(?=(?: tack| är du snäll)?[.!?]?$))`,
+      `meddelandet,? (?:(?:kan du |kan |får du )?${DISCARD}(?=,|(?: tack| nu)?[.!?]?$)|(?:behövs|behöver jag) inte|(?:kan|ska) (?:tas bort|bort|slängas|raderas|strykas))`,
+    ),
+    read: evenContracted('^(?:vem|vad|hur)', `${OPENING}(?:läsa?|visa)`, '(?:får jag|vill|mig) (?:se|höra)', '^meddelandet(?: nu| igen)*[?.]?$', 'minns inte'),
+  },
+  heading: evenContracted(`^(?:ett |nytt )?${KINDS} till`),
   savedTo: evenContracted(`(?:${KINDS}(?::?et|en|t)?|skrev(?: jag| vi)?) till ${FRESH}`),
   reporting: evenContracted('^(?:att|säg|skriv att|fråga)'),
   followUp: evenContracted(
@@ -96,7 +118,7 @@ export const messageCues: MessageCues = {
   ),
   all: evenContracted('vilka', 'alla', 'mina', 'några', 'utkasten', 'breven'),
   latest: evenContracted('senaste'),
-  place: evenContracted(`(?:i|ur|från|på) (?:${SAVED}|${KINDS})(?: till (?:min )?[\\p{L}-]+)?,?`),
+  place: evenContracted(`(?:i|ur|från|av|(?<!fylla? )på) (?:${SAVED}|${KINDS})(?: till (?:min )?[\\p{L}-]+)?,?`),
   edits: {
     replace: [
       evenContracted(`där det står ${OLD},? (?:skriv|ska det stå) ${FRESH}`),
@@ -105,17 +127,18 @@ export const messageCues: MessageCues = {
       evenContracted(`${INSTEAD} ${OLD},? (?:skriv|ska det stå) ${FRESH}`),
       evenContracted('(?<fresh>[\\p{L}\\d]{1,30}),? (?:och )?inte (?<old>[\\p{L}\\d]{1,30})'),
     ],
-    recipient: evenContracted(`(?:skicka (?:det|den)|(?:ändra|byt) mottagare|ska(?: ju)?(?: vara| gå)?) till ${FRESH}`),
+    recipient: evenContracted(`(?:skicka (?:det|den)|(?:ändra|byt) mottagare|(?:ska|skulle)(?: ju| egentligen)?(?: vara| gå)?) till ${FRESH}`),
     signature: evenContracted(`(?:skriv under|underteckna|signera)(?: det)?(?: med)? ${FRESH}`),
     greeting: evenContracted(`(?:börja|inled)(?: det)? med ${FRESH}`),
     closing: evenContracted(`(?:av)?sluta(?: det)? med ${FRESH}`),
     remove: evenContracted('(?:ta bort|stryk|radera|hoppa över) (?<old>[^,.]+)'),
     add: evenContracted(
-      `(?:lägg (?:till|in)|tillägg|nämn|få med|skriv(?= också| även| att| till att| in| dit)|säg|ps)(?: (?:också|även|till|in|dit|en rad|en mening|ett ps|om|att))*[:,]? ${FRESH}`,
+      `(?:lägga? (?:till|in)|(?:fylla? på|komplettera)(?: meddelandet)?(?: med)?|(?:sätta?|skriva?|lägga?)(?= .+ (?:sist|(?:på|i) slutet))|tillägg|nämna?|få med|skriv(?= också| även| att| till att| in| dit)|säg|ps)(?: (?:också|även|till|in|dit|en rad|en mening|ett ps|om|att))*[:,]? ${FRESH}`,
     ),
     swap: evenContracted(`(?:ska (?:det )?(?:vara|stå)|ändra (?:.{1,30} )?till|skriv) ${FRESH}`),
+    report: evenContracted('så (?:att )?(?:jag|det) (?:ber|frågar)(?: honom| henne| dem)?'),
     rewrite: evenContracted(
-      `(?:skriv i ?stället(?! för)|ska (?:det )?(?:vara|stå|lyda)|så (?:att )?det står|(?:ändra|skriv om) ${SAVED}(?: till (?:min )?[\\p{L}-]+)? till)(?: att)?[:,]? ${FRESH}`,
+      `(?:skriv i ?stället(?! för)|(?:ska|skall|borde) (?:det )?(?:vara|stå|lyda)|så (?:att )?det står|${CHANGE} (?:det|${SAVED})(?: (?:till|mot|med|så här)|(?=[:,] (?!(?:lägg|skriv|det ska|${CHANGE}) ))))(?: att)?[:,]? ${FRESH}`,
       `skriv(?: att)? (?<fresh>.{1,300}) i ?stället[.!]?$`,
     ),
   },

@@ -8,7 +8,12 @@ const IT = '(?:de[t]? (?:här|där)|det|de|detta)'
 const KEEP = `(?:kom(?:ma|mer)? ih[åo]g|minnas|minns|anteck?na|antekna|notera|(?:skriva?|skriver) (?:upp|opp|ner|ned)|lägg(?:a|er)? på minnet|spara|håll reda på|glöm inte|gör en anteckning)`
 const KEEP_IT = `(?:${KEEP}|skriv) ${IT}|lägg ${IT} på minnet`
 const CHANGE = '(?:ändra|rätta|uppdatera|korrigera|skriv om)'
-const NOTE = '(?:den |min )?(?:anteckning|notering|notis|minneslapp|lapp)(?:en)?'
+const NOTE =
+  '(?:(?:den |min )?(?:~-?(?:anteckning|notering)|notis|minneslapp|lapp)(?:en)?|det (?:jag|du) (?:har )?(?:skrev|skrivit|sa|sparat|antecknat|antecknade)(?: upp| ner)?)'
+const DISCARD = '(?:ta bort|radera|släng|slänga|stryk|stryka|sudda(?: ut)?|kasta|glöm(?! inte)|(?<=kan |kan du |får )glömma(?: bort)?|strunta i)'
+const AT = '(?:i|inne i|på|under|bakom|hos|vid|bredvid|ovanpå)'
+const PLACE = `(?<place>${AT} (?!anteckning|stället)[^,.;!?]{2,80}?)(?= nu(?!\\p{L})| numera| i ?stället| och inte| inte | så | kan du| tack| ${CHANGE}|[,.;!?]|$)`
+const IS = '(?:ligger|är|finns|står|hänger|förvaras)(?: den| det| de)?(?: nu| numera| egentligen)?'
 
 export const noteCues: NoteCues = {
   keepOpening: opening(
@@ -35,14 +40,30 @@ export const noteCues: NoteCues = {
   recall: anywhere(
     '^(?:vart? (?:la|lade|har|ligger|är|finns|gömde)|vad (?:sa|skrev|har jag)|minns du|kommer du ihåg|läs)',
   ),
-  change: anywhere(`${CHANGE} (?:i )?${NOTE}`),
-  remove: anywhere(`(?:ta bort|radera|släng|stryk|sudda|glöm) (?:${NOTE}|det (?:där|jag))`),
+  change: anywhere(`${CHANGE} (?:i |på )?${NOTE}`, `${NOTE} (?:.{1,60} )?(?:ska (?:det )?(?:stå|vara|lyda)|är fel|${CHANGE})`),
+  remove: anywhere(`${DISCARD} (?:${NOTE}|det (?:där|jag|om)|vart?)`),
+  note: anywhere(NOTE, 'anteckningar~'),
+  discard: anywhere(DISCARD, 'bort|behövs inte|behöver (?:jag )?inte|gäller inte|(?:tas|strykas|raderas|slängas)'),
+  seeking: anywhere(
+    'vart? (?:i all \\S+ |sjutton )?(?:är|ligger|finns|har|hade|la|lade|gömde|förvarar|var det|jag)',
+    'hittar (?:jag )?inte|inte hitta|letar|letat',
+    'vad (?:i all \\S+ )?(?:var det|la|lade|gömde|ligger|låg|finns det i|har jag i)',
+  ),
+  placed: anywhere(`${IS} ${PLACE}`),
+  newPlace: anywhere(`(?:${IS}|(?:nu|numera) (?:ligger|är|finns) \\S+|(?:lagt|la|lade|gömt) \\S+|stå|vara|till|ställe[^:,]{0,40}[:,]) ${PLACE}`),
+  moved: anywhere(
+    `(?:ligger|är|finns|hänger) (?:nu|numera) ${AT}|(?:nu|numera) (?:ligger|finns|hänger) \\S+ ${AT}`,
+    `(?:${IS}|lagt \\S+) ${AT} [^,.]{2,60} (?:nu|numera|i ?stället)`,
+    'flytta(?:t|de|d) (?:\\S+ ){0,5}?till|nytt (?:göm)?ställe|ny plats',
+  ),
+  everyNote: anywhere('anteckningar(?:na)?(?!.* om )'),
+  compoundTail: /(?<=\p{L}{3})\p{L}{6}$/u,
   extend: anywhere(`lägg till (?:i|på) ${NOTE}(?: om .{1,40}?)?(?: att|[:,])`),
   aboutNotes: anywhere(
     CHANGE,
     oneOf(`
       (?:anteckn|noter|minneslapp)\\p{L}* lappen lappar(?:na)? notisen skrev skriva? skrivit uppskrivet sparat? minnas bad läsa? visa
-      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt senaste sista gamla hette`),
+      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt hittar hitta letar snäll senaste sista gamla hette`),
   ),
   latest: anywhere('senaste|sista|nyss|den|det där'),
   all: anywhere('alla|allt'),

@@ -10,6 +10,8 @@ const MAKE_IT = `(?:(?:ska|skall|skulle|bör) (?:det )?(?:vara|va|stå|lyda)|jag
 
 export const swapCues: SwapCues = {
   forms: [
+    anywhere(`där det står ${FROM},? (?:skriv|ska det stå) ${TO}`),
+    anywhere(`(?:skriva?|sätta?) (?<to>${HALF}?) där det står (?<from>${HALF})`),
     anywhere(`${CHANGE} (?:${HALF}? )?från ${FROM} till ${TO}`),
     anywhere(`${MAKE_IT} (?<to>${HALF}?)${NOT} (?<from>${HALF})`),
     anywhere(`(?:${CHANGE}|ersätt) (?:${FROM} )?(?:till|mot|så det står) ${TO}`),

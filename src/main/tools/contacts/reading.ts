@@ -21,12 +21,24 @@ function idsOf(contacts: Contact[]): number[] {
   return contacts.map(({ id }) => id)
 }
 
-function verbOf(text: string, guess: Verb, details: Details, language: Language): Verb {
-  const { verbs } = contactCuesOf[language]
+/** What her words plainly ask about a saved contact whom they name, or whose number they give. */
+export function contactVerbIn(text: string, scene: Scene): 'read' | 'change' | null {
+  const { language } = scene
+  const { reaching, whose, verbs } = contactCuesOf[language]
+  const { details, rest } = readDetails(text, scene)
+  if (details.phone && whose.test(text)) return 'read'
+  if (contactsNamed(rest, scene.things.contacts.all(), language).length === 0) return null
+  if (Object.keys(details).length === 0) return reaching.test(text) ? 'read' : null
+  return details.phone && verbs.change.test(text) && !verbs.add.test(text) ? 'change' : null
+}
+
+function verbOf(text: string, guess: Verb, details: Details, scene: Scene): Verb {
+  const { verbs } = contactCuesOf[scene.language]
   const hasDetails = Object.keys(details).length > 0
   if (verbs.remove.test(text) && !hasDetails) return 'remove'
   if (verbs.add.test(text) && guess !== 'change') return 'add'
-  return hasDetails && guess !== 'outside' && verbs.change.test(text) ? 'change' : guess
+  if (guess === 'outside') return guess
+  return contactVerbIn(text, scene) ?? (hasDetails && verbs.change.test(text) ? 'change' : guess)
 }
 
 /** Those who may be the person that she is adding: "Karin" may be Karin Lund, but "Karin Berg" is not. */
@@ -46,7 +58,7 @@ export function readRequest(request: { text: string; verb: Verb }, scene: Scene)
   const cues = contactCuesOf[language]
   const text = request.text.slice(0, READ_LENGTH)
   const { details, rest } = readDetails(text, scene)
-  const verb = verbOf(text, request.verb, details, language)
+  const verb = verbOf(text, request.verb, details, scene)
   const person = personIn(rest, language)
   const draft = { verb, request: text, person, field: fieldIn(rest, language), values: details, isSettled: false }
   if (verb === 'add') return { ...draft, ids: namesakesOf(person, scene) }

@@ -1,12 +1,11 @@
 import { SHOPPING, TODO } from '../../../shared/messages/tools/lists.ts'
-import { listCuesOf, type ListCues } from '../../language/lists.ts'
+import { listCuesOf } from '../../language/lists.ts'
 import { readSwap, type Swap } from '../../language/swaps.ts'
-import { after, before, without } from '../../language/verbatim.ts'
-import type { Verb } from '../../understanding/verbs.ts'
+import { after, before } from '../../language/verbatim.ts'
 import type { Scene } from '../tool.ts'
 import { namedItems, type Item, type Named } from './named-items.ts'
 import { readNewItems } from './new-items.ts'
-import { impliedList, listsIn, readList, usualList } from './which-list.ts'
+import { readList, usualList } from './which-list.ts'
 
 export interface Addition {
   task: 'add'
@@ -33,22 +32,7 @@ export type Draft =
   | { task: 'read'; list: string; sought: string | null }
   | { task: 'clear'; list: string | null }
 
-const CLAUSE_END = /[,.;!?](?= )| (?:so|så|but|men|because) /i
-
-/** Plain words overrule the fitted verb. */
-function taskOf(text: string, verb: Verb, cues: ListCues): Draft['task'] {
-  if (verb === 'outside') return 'add'
-  const isPutting = cues.put.test(text) || cues.need.test(without(cues.remove, text))
-  if (verb === 'add' && isPutting && !cues.read.test(text) && !cues.replace.test(text)) return 'add'
-  if (cues.read.test(text) || (verb === 'read' && !cues.tick.test(text) && !cues.clear.test(text))) return 'read'
-  if (cues.clear.test(text)) return 'clear'
-  if (cues.untick.test(text)) return 'untick'
-  if (cues.tick.test(text)) return verb === 'remove' && !cues.finished.test(text) ? 'remove' : 'tick'
-  if (cues.replace.test(text) && verb !== 'remove') return 'replace'
-  if (cues.remove.test(text) || verb === 'remove') return 'remove'
-  if (verb === 'add') return 'add'
-  return cues.finished.test(text) ? 'tick' : 'replace'
-}
+export const CLAUSE_END = /[,.;!?](?= )| (?:so|så|but|men|because) /i
 
 export function addition(text: string, usual: string, isOrder: boolean, scene: Scene): Addition {
   const { list: named, rest } = readList(text, scene)
@@ -112,16 +96,4 @@ export function edit(task: Edit['task'], text: string, scene: Scene): Edit {
   const swap = task === 'replace' ? readSwap(text, scene.language) : null
   const { sure, doubtful } = targetsOf(rest, { task, list, swap }, scene)
   return { task, list, swap, ids: idsOf(sure), doubtfulIds: idsOf(doubtful) }
-}
-
-export function draftOf(text: string, verb: Verb, scene: Scene): Draft {
-  const cues = listCuesOf[scene.language]
-  const task = taskOf(text, verb, cues)
-  if (task === 'add') return addition(text, SHOPPING, verb === 'outside', scene)
-  if (task !== 'read' && task !== 'clear') return edit(task, text, scene)
-
-  const { list: named, rest } = readList(text, scene)
-  const list = named ?? impliedList(text, scene)
-  if (task === 'read') return { task, list: list ?? usualList(scene), sought: cues.lookUp.test(text) ? rest : null }
-  return { task, list: list ?? (listsIn(scene).length > 1 ? null : usualList(scene)) }
 }

@@ -6,9 +6,10 @@ import { tidied, trimmed } from '../../language/verbatim.ts'
 import { pressed } from '../choosing.ts'
 import type { Scene, Tool } from '../tool.ts'
 import { addItems, readItems, removeItems, replaceItem, tickItems } from './actions.ts'
-import { addition, draftOf, edit, idsOf, itemsFor, type Addition, type Draft, type Edit } from './draft.ts'
+import { addition, edit, idsOf, itemsFor, type Addition, type Draft, type Edit } from './draft.ts'
 import { namedItems } from './named-items.ts'
 import { labelOf, nextStep } from './steps.ts'
+import { draftOf } from './task.ts'
 import { chosenList } from './which-list.ts'
 
 /** A longer message is a request of its own, and a longer answer is not an item. */

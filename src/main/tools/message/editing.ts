@@ -2,9 +2,9 @@ import { capitalised } from '../../../shared/capitalised.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { messageCuesOf } from '../../language/message.ts'
 import { sentencesOf, wordsOf } from '../../language/text.ts'
-import { globally, literally, unquoted, unshouted } from '../../language/verbatim.ts'
+import { after, globally, literally, unquoted, unshouted } from '../../language/verbatim.ts'
 import { bestMatches } from '../matching.ts'
-import { sentenceOf } from './content.ts'
+import { contentAfter, sentenceOf } from './content.ts'
 
 /** The new text, or the words of hers that are not in the old one. Null if she asked for no change that can be made. */
 type Edited = { body: string } | { missing: string } | null
@@ -86,6 +86,10 @@ export function edited(body: string, request: string, language: Language): Edite
     .filter(({ old, fresh }) => old && fresh)
   const pair = pairs.find(({ old }) => literally(old).test(body))
   if (pair) return replaced(body, globally(literally(pair.old)), pair.fresh)
+
+  const reported = edits.report.exec(text)
+  const content = reported && contentAfter(reported[0], after(reported), language)
+  if (content) return joined(greeting, sentenceOf(content, 'named', language), closing)
 
   const wording = edits.rewrite.exec(text)?.groups?.['fresh'] ?? ''
   const isPartial =

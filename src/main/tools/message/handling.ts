@@ -12,6 +12,7 @@ import { greetingOf } from './content.ts'
 import type { Handling } from './draft.ts'
 import { edited, messageOf, withGreeting } from './editing.ts'
 import { leadingRecipient, type Recipient } from './recipient.ts'
+import { withPlainReference } from './reference.ts'
 import { addressed } from './writing.ts'
 
 type Saved = Thing<'drafts'>
@@ -81,13 +82,14 @@ export function amendHandling(draft: Handling, text: string, about: string | nul
 function changing(saved: Saved, request: string, scene: Scene): Step {
   const { language } = scene
   const t = draftMessages[language]
-  const recipient = newRecipientIn(request, scene)
+  const { words } = withPlainReference(request, scene)
+  const recipient = newRecipientIn(words, scene)
   const to = recipient && addressed(recipient, scene).to
   if (to) {
     const body = withGreeting(saved.body, greetingOf(to, language))
     return { call: changeDraft.with({ ...saved, to: to.name, email: to.email, body }) }
   }
-  const result = edited(saved.body, request, language)
+  const result = edited(saved.body, words, language)
   if (result && 'body' in result && result.body.trim()) return { call: changeDraft.with({ ...saved, ...result }) }
   const isTone = messageCuesOf[language].tone.test(request)
   const reason = result && 'missing' in result ? t.notInDraft(result.missing) : isTone && t.cannotReword

@@ -4,6 +4,7 @@ import type { Tool } from '../tool.ts'
 import { addDraft, changeDraft, readDrafts, removeDraft } from './actions.ts'
 import type { MessageDraft } from './draft.ts'
 import { amendHandling, beginHandling, nextInHandling } from './handling.ts'
+import { verbFor } from './verb.ts'
 import { amendWriting, beginWriting, nextInWriting } from './writing.ts'
 
 export const message: Tool<MessageDraft> = {
@@ -11,10 +12,7 @@ export const message: Tool<MessageDraft> = {
 
   begin(request, scene) {
     const text = request.text.slice(0, READ_LENGTH).trim()
-    const { verbs, passage } = messageCuesOf[scene.language]
-    const plainVerb = (['add', 'read', 'change', 'remove'] as const).find((verb) => verbs[verb].test(text))
-    const isPartial = request.verb === 'remove' && messageCuesOf[scene.language].place.test(text) && passage.test(text)
-    const verb = request.verb === 'outside' ? 'outside' : (plainVerb ?? (isPartial ? 'change' : request.verb))
+    const verb = verbFor(text, request.verb, scene)
     return verb === 'add' || verb === 'outside' ? beginWriting(text, verb, scene) : beginHandling(text, verb, scene)
   },
 

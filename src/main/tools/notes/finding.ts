@@ -3,7 +3,9 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { stemsOf } from '../../language/cues.ts'
 import { noteCuesOf } from '../../language/notes.ts'
 import { wordsOf } from '../../language/text.ts'
+import { before } from '../../language/verbatim.ts'
 import { bestMatches } from '../matching.ts'
+import { clausesOf } from '../scheduling/subject.ts'
 
 export type Note = Thing<'notes'>
 
@@ -18,18 +20,44 @@ export function subjectOf(text: string, language: Language): string[] {
   return wordsOf(text).filter((word) => !aboutNotes.test(word) && stemsOf(word, language).length > 0)
 }
 
+function startOf(note: Note): string {
+  return note.text.slice(0, SEARCHED_LENGTH)
+}
+
+function wordsMet(words: string[], text: string, language: Language): number {
+  return [...new Set(words)].filter((word) => bestMatches(word, [text], String, language).length > 0).length
+}
+
 /** The notes that her words fit best, newest first. With no subject, that is the latest one or all of them. */
 export function findNotes(text: string, notes: Note[], language: Language): { found: Note[]; isExact: boolean } {
-  const { latest, all } = noteCuesOf[language]
+  const { latest, all, everyNote, compoundTail } = noteCuesOf[language]
   const newestFirst = notes.toSorted((one, other) => other.writtenOn.localeCompare(one.writtenOn) || other.id - one.id)
   const subject = subjectOf(text, language)
   if (subject.length === 0) {
     return { found: latest.test(text) && !all.test(text) ? newestFirst.slice(0, 1) : newestFirst, isExact: true }
   }
-  const startOf = (note: Note) => note.text.slice(0, SEARCHED_LENGTH)
   const found = bestMatches(subject.join(' '), newestFirst, startOf, language)
-  const met = subject.filter((word) => bestMatches(word, found, startOf, language).length > 0)
-  return { found, isExact: met.length > Math.min(subject.length, MOST_EXACT_WORDS) / 2 }
+  if (found.length > 0) {
+    const met = wordsMet(subject, found.map(startOf).join(' '), language)
+    return { found, isExact: met > Math.min(subject.length, MOST_EXACT_WORDS) / 2 }
+  }
+  if (everyNote.test(text)) return { found: newestFirst, isExact: true }
+  const tails = subject.flatMap((word) => compoundTail?.exec(word)?.[0] ?? [])
+  return { found: newestFirst.filter((note) => tails.some((tail) => startOf(note).includes(tail))), isExact: false }
+}
+
+/** A clause of hers has two of the note's words, or little else than one. */
+export function namesNote(text: string, note: Note, language: Language): boolean {
+  return clausesOf(text, language).some((clause) => {
+    const subject = subjectOf(clause, language)
+    return wordsMet(subject, startOf(note), language) > Math.min(subject.length, MOST_EXACT_WORDS) / 2
+  })
+}
+
+/** She speaks of the thing that the note is about, and not just of where it is: the key, not the vase. */
+export function isSubjectOf(text: string, { text: noted }: Pick<Note, 'text'>, language: Language): boolean {
+  const thing = subjectOf(before(noted.slice(0, SEARCHED_LENGTH), noteCuesOf[language].placed), language)
+  return wordsMet(thing.slice(0, MOST_EXACT_WORDS), text, language) > 0
 }
 
 export function shortened(text: string, length: number): string {

@@ -1,14 +1,14 @@
 import { noteMessages } from '../../../shared/messages/tools/notes.ts'
 import { isQuestion } from '../../language/cues.ts'
-import { noteCuesOf, type NoteCues } from '../../language/notes.ts'
+import { noteCuesOf } from '../../language/notes.ts'
 import { readSwap } from '../../language/swaps.ts'
 import { plain, READ_LENGTH } from '../../language/text.ts'
 import { tidied } from '../../language/verbatim.ts'
-import type { Verb } from '../../understanding/verbs.ts'
 import { MOST_CHOICES, picked } from '../choosing.ts'
 import type { Scene, Step, Tool } from '../tool.ts'
 import { addNote, addSecretNote, changeNote, recallNotes, removeNotes } from './actions.ts'
 import { findNotes, shortened, subjectOf, type Note } from './finding.ts'
+import { verbFor } from './verb.ts'
 import { revised, wordsToKeep } from './wording.ts'
 
 interface Edit {
@@ -25,15 +25,6 @@ interface Edit {
 export type Draft = { task: 'add'; text: string } | { task: 'read'; question: string } | Edit
 
 const CHOICE_LENGTH = 60
-
-/** Plain words overrule the fitted verb. */
-function taskOf(text: string, verb: Verb, cues: NoteCues): Draft['task'] {
-  if (cues.keep.test(text)) return 'add'
-  if (cues.remove.test(text)) return 'remove'
-  if (cues.change.test(text) || cues.extend.test(text)) return 'change'
-  if (cues.recall.test(text)) return 'read'
-  return verb === 'outside' ? 'add' : verb
-}
 
 function notesOf({ ids }: Edit, { things }: Scene): Note[] {
   return ids.flatMap((id) => things.notes.get(id) ?? [])
@@ -84,7 +75,7 @@ export const notes: Tool<Draft> = {
 
   begin({ text, verb }, scene) {
     const request = tidied(text.slice(0, READ_LENGTH))
-    const task = taskOf(request, verb, noteCuesOf[scene.language])
+    const task = verbFor(request, verb, scene)
     if (task === 'add') return { task, text: wordsToKeep(tidied(text), scene.language) }
     return task === 'read' ? { task, question: request } : edit(task, request, scene)
   },

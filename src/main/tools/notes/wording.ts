@@ -2,9 +2,8 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { noteCuesOf } from '../../language/notes.ts'
 import { readSwap, swapped } from '../../language/swaps.ts'
 import { plain, wordsOf } from '../../language/text.ts'
-import { after, trimmed } from '../../language/verbatim.ts'
-import { bestMatches } from '../matching.ts'
-import { subjectOf } from './finding.ts'
+import { after, everyMatch, trimmed } from '../../language/verbatim.ts'
+import { isSubjectOf } from './finding.ts'
 
 const NUMBER = /\d+(?:[.,/ ]\d+)*/g
 /** Fewer words than this are not a statement that could stand as a note. */
@@ -47,6 +46,16 @@ function withSwap(note: string, text: string, language: Language): string | null
   return isLikeForLike && hasRoom ? swapped(note, swap) : null
 }
 
+/** A note of where a thing is keeps its own words for the thing, and takes the last new place that she gives. */
+function withNewPlace(note: string, text: string, language: Language): string | null {
+  const { placed, newPlace } = noteCuesOf[language]
+  const old = placed.exec(note)?.groups?.['place']
+  if (!old || !trimmed(note).endsWith(old)) return null
+  const places = everyMatch(text, newPlace).map(({ groups }) => trimmed(groups?.['place'] ?? ''))
+  const place = places.findLast((each) => !plain(note).includes(plain(each)))
+  return place ? note.replace(old, () => place) : null
+}
+
 /** What a note says after her correction. Null if she has not said. */
 export function revised(note: string, text: string, language: Language): string | null {
   const { extend, change } = noteCuesOf[language]
@@ -57,8 +66,8 @@ export function revised(note: string, text: string, language: Language): string 
   const exact = withSwap(note, text, language)
   if (exact) return exact
   const statement = correctionIn(text, language)
-  if (!statement || change.test(statement)) return null
-  // "They're in the ottoman now" could never be found again on its own.
-  const [subject = ''] = subjectOf(note, language)
-  return bestMatches(statement, [subject], (word) => word, language).length > 0 ? statement : extended(statement)
+  const moved = withNewPlace(note, text, language)
+  if (moved || !statement || change.test(statement)) return moved
+  // "It is 4471 now" could never be found again on its own.
+  return isSubjectOf(statement, { text: note }, language) ? statement : extended(statement)
 }

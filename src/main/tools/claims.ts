@@ -1,0 +1,34 @@
+import type { Tool } from '../../shared/vocabulary.ts'
+import { READ_LENGTH } from '../language/text.ts'
+import { tidied } from '../language/verbatim.ts'
+import { asCategory, type Reading } from '../understanding/reading.ts'
+import { toolOf } from '../understanding/requests.ts'
+import { routed } from '../understanding/routing.ts'
+import { readWhen } from '../understanding/when/read-when.ts'
+import { contactVerbIn } from './contacts/reading.ts'
+import { editOfNamedItem } from './lists/task.ts'
+import { messageVerbIn } from './message/verb.ts'
+import { noteVerbIn } from './notes/verb.ts'
+import { saysAnything } from './scheduling/timing.ts'
+import type { Scene } from './tool.ts'
+
+/** Each answers only if her words both name something that it holds and say what to do with it. */
+const CLAIMANTS: [Tool, (text: string, scene: Scene) => string | null][] = [
+  ['message', messageVerbIn],
+  ['lists', editOfNamedItem],
+  ['notes', noteVerbIn],
+  ['contacts', contactVerbIn],
+]
+const TIMED: (Tool | null)[] = ['reminders', 'calendar', 'bills']
+
+/** The networks cannot see what she has saved, so "bread can come off" is chat to them until a list claims it. */
+export function withClaim(reading: Reading, said: string, scene: Scene): Reading {
+  if (reading.category === 'meta' || (reading.isCertain && reading.category === 'regular')) return reading
+  const text = tidied(said.slice(0, READ_LENGTH))
+  const isTimed = reading.category === 'function' && TIMED.includes(toolOf(reading.intents.function))
+  if (isTimed && saysAnything(readWhen(text, scene))) return reading
+
+  const isForAnother = (tool: Tool) => routed({ tool, verb: 'change', text }, scene.language).tool !== tool
+  const [tool] = CLAIMANTS.find(([each, claim]) => claim(text, scene) && !isForAnother(each)) ?? []
+  return tool ? asCategory({ ...reading, intents: { ...reading.intents, function: `task.${tool}` } }, 'function') : reading
+}

@@ -50,6 +50,10 @@ export interface MessageCues {
   /** The ways to point out a saved message, with the groups `to`, `owner` and `topic`, and the plainest of them. */
   reference: (addressees: string) => RegExp
   theMessage: string
+  /** "The message", where she says elsewhere whom it is to. */
+  unnamed: RegExp
+  /** Starts a question about a message, which is never an order to change it. */
+  askingAbout: RegExp
   /** What she wants done, in words where `theMessage` stands for the one that she means. */
   ofSaved: Record<'read' | 'change' | 'remove', RegExp>
   /** Starts a new message as one would head it: "message to Huw". */

@@ -24,6 +24,8 @@ export interface NoteCues {
   /** Says where a thing is, in the group `place`. */
   placed: RegExp
   newPlace: RegExp
+  /** Ends the words for a thing that has been moved. */
+  towards: RegExp
   /** Says that a thing is in a new place. */
   moved: RegExp
   /** Speaks of her notes, and of no subject. */

@@ -8,6 +8,8 @@ export interface SwapCues {
   forms: RegExp[]
   /** Where either half has ended. */
   end: RegExp
+  /** What comes before this is only her reason. */
+  consequence: RegExp
   filler: RegExp
 }
 
@@ -20,11 +22,11 @@ export interface Swap {
 const swapCuesOf: Record<Language, SwapCues> = { en, sv }
 
 export function readSwap(text: string, language: Language): Swap | null {
-  const { forms, end, filler } = swapCuesOf[language]
+  const { forms, end, consequence, filler } = swapCuesOf[language]
   const half = (words = '') => trimmed(before(trimmed(words).replace(filler, ''), end))
   const swaps = forms.map((form) => {
     const groups = form.exec(text)?.groups
-    return { from: half(groups?.from), to: half(groups?.to) }
+    return { from: half(groups?.from?.split(consequence).at(-1)), to: half(groups?.to) }
   })
   return swaps.find(({ to }) => to) ?? null
 }

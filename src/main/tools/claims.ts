@@ -1,4 +1,7 @@
 import type { Tool } from '../../shared/vocabulary.ts'
+import { isQuestion } from '../language/cues.ts'
+import { noteCuesOf } from '../language/notes.ts'
+import { routingCuesOf } from '../language/routing.ts'
 import { READ_LENGTH } from '../language/text.ts'
 import { tidied } from '../language/verbatim.ts'
 import { asCategory, type Reading } from '../understanding/reading.ts'
@@ -21,6 +24,13 @@ const CLAIMANTS: [Tool, (text: string, scene: Scene) => string | null][] = [
 ]
 const TIMED: (Tool | null)[] = ['reminders', 'calendar', 'bills']
 
+/** "My insurance card is in the tin" has no sum and nothing paid in it, so it is no bill. */
+function isOnlyAFact(text: string, { language }: Scene): boolean {
+  const { keep, placed } = noteCuesOf[language]
+  const isAboutPaying = /\d/.test(text) || routingCuesOf[language].belongs.bills?.test(text)
+  return !isAboutPaying && !isQuestion(text, language) && (keep.test(text) || placed.test(text))
+}
+
 /** The networks cannot see what she has saved, so "bread can come off" is chat to them until a list claims it. */
 export function withClaim(reading: Reading, said: string, scene: Scene): Reading {
   if (reading.category === 'meta' || (reading.isCertain && reading.category === 'regular')) return reading
@@ -28,7 +38,11 @@ export function withClaim(reading: Reading, said: string, scene: Scene): Reading
   const isTimed = reading.category === 'function' && TIMED.includes(toolOf(reading.intents.function))
   if (isTimed && saysAnything(readWhen(text, scene))) return reading
 
+  const asTask = (tool: Tool) =>
+    asCategory({ ...reading, intents: { ...reading.intents, function: `task.${tool}` } }, 'function')
   const isForAnother = (tool: Tool) => routed({ tool, verb: 'change', text }, scene.language).tool !== tool
   const [tool] = CLAIMANTS.find(([each, claim]) => claim(text, scene) && !isForAnother(each)) ?? []
-  return tool ? asCategory({ ...reading, intents: { ...reading.intents, function: `task.${tool}` } }, 'function') : reading
+  if (tool) return asTask(tool)
+  const isTakenForBill = reading.category === 'function' && reading.intents.function === 'task.bills'
+  return isTakenForBill && isOnlyAFact(text, scene) && !isForAnother('notes') ? asTask('notes') : reading
 }

@@ -46,7 +46,7 @@ export const listCues: ListCues = {
   need: anywhere(
     `${NEED}(?! getting| buying| to (?:go|be) [o¶])`,
     OUT_OF,
-    "buy|get|pick up|fetch|don't forget|desperate for|(?:there's|we've|i've|have|got|nearly) no",
+    "buy|get|pick up|fetch|don't (?:let me )?forget|desperate for|(?:there's|we've|i've|have|got|nearly) no",
   ),
   order: anywhere(
     '(?:place an )?order(?: for)?|re-?order|buy|purchase|reserve|deliver|send (?:off |away |out )?for|to (?:send|bring)(?: up| round)?|send me|get me',

@@ -3,11 +3,12 @@ import { wordSet } from '../text.ts'
 import { evenContracted } from '../verbatim.ts'
 
 const KINDS = 'letter|note|message|text|e-?mail|card|postcard|draft|reply|lines?|words|invitation|complaint|apology'
-const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just |so |the message ))'
+const OPENING = '(?:^|(?<=[.,!?] |please |you |to |and |just ))'
 const WEEKDAY = evenContracted('(?:mon|tues|wednes|thurs|fri|satur|sun)day', 'tomorrow', 'tonight', 'today')
 const SAVED = `(?:the|that|my|\\p{L}+['’]?s) (?:${KINDS})`
+const ORDER = '(?:^|(?<=[.,!?:] |please |you |you to |you can |just |so |the message |the message and ))'
 const WROTE = 'wrote|write|written|said|say|put|drafted|worded'
-const CHANGE = '(?:change|alter|amend|correct|edit|update|reword|rewrite|redo|replace|swap)'
+const CHANGE = '(?:change|alter|amend|correct|edit|update|fix|reword|rewrite|redo|replace|swap)'
 const DISCARD = '(?:delete|remove|erase|scrap|discard|bin|cancel|forget(?: about)?|get rid of|throw (?:away|out)|tear up|never mind)'
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
@@ -111,22 +112,25 @@ export const messageCues: MessageCues = {
   },
   reference: (addressees) =>
     evenContracted(
-      `(?:the |my )?(?<!(?:send|write|drop|give) )(?<owner>${addressees})(?:'s)? (?:${KINDS})`,
+      `(?:the |my )?(?<!(?:send|write|drop|give) )(?<owner>${addressees})(?:'s)? (?:message|draft|letter|text|e-?mail|note)`,
       `(?:(?:(?:the|that|my|this) (?:\\w+[ -]){0,2}?|(?<!an? |an? \\w+ |new |another ))(?:${KINDS}|one)(?: (?:that )?i(?:'ve| have| had)? \\w+)?|(?:what|how)(?: did| have| was it)? i(?:'ve| have| had)? (?:${WROTE})(?: it)?)(?: (?:to|for) (?:my |the )?(?<to>${addressees}))?(?: about (?:the|his|her|my) (?<topic>\\w+))?`,
     ),
   theMessage: 'the message',
+  unnamed: evenContracted('(?:the|that) (?:message|draft)'),
+  askingAbout: evenContracted('^(?:who|what|did|does|have i|has|is|was)'),
   ofSaved: {
     change: evenContracted(
-      `${OPENING}(?:${CHANGE}|add(?! (?:it|that) to my)|(?:also )?mention|make (?:it|the message) (?:say|read))`,
-      `(?:${DISCARD}|take|leave|cut|put|sign) .{1,200} (?:from|out of|in|on|to|of) the message`,
+      `${CHANGE} the message|the message,? (?:say|put|write)`,
+      `${ORDER}(?:${CHANGE}|add(?! (?:it|that) to my)|(?:also )?mention|make (?:it|the message) (?:say|read))`,
+      `${ORDER}(?:${DISCARD}|take|leave|cut|put|sign) .{1,200} (?:from|out of|in|on|to|of) the message`,
       'the message.{0,60} (?:should|ought to|needs to) (?:say|read|go|be (?:to|for))',
     ),
     remove: evenContracted(
-      `(?:${DISCARD}|(?:don't|do not|no longer) (?:need|want)(?: to send)?|(?:shan't|won't|not) (?:be )?send(?:ing)?) (?:the message|(?:it|that)(?=(?: please| for me)?[.!?]?$))`,
+      `(?:(?<!never |not |n't )${DISCARD}|(?:don't|do not|no longer) (?:need|want)(?: to send)?|(?:shan't|won't|not) (?:be )?send(?:ing)?) (?:(?:the|that) message|(?:it|that)(?=(?: please| for me)?[.!?]?$))`,
       `the message,? (?:please )?(?:${DISCARD}(?=(?: please)?[.!?]?$)|can (?:go(?! to| now)|be (?:deleted|thrown|removed))|(?:is not|isn't|is no longer) (?:needed|wanted))`,
       'throw (?:the message|it) (?:away|out)',
     ),
-    read: evenContracted('^(?:who|what|how)', `${OPENING}(?:read|show|see|hear|look at)`, 'let me (?:see|hear)', '^the message[?.]?$', 'remind me'),
+    read: evenContracted('^how', `${OPENING}(?:read|show|see|hear|look at)`, 'let me (?:see|hear)', '^the message[?.]?$', 'remind me'),
   },
   heading: evenContracted(`^(?:an? |new )?(?:${KINDS}) (?:to|for)`),
   savedTo: evenContracted(`(?:${KINDS}|one|wrote|written|addressed) (?:to|for) ${FRESH}`),
@@ -147,6 +151,7 @@ export const messageCues: MessageCues = {
       evenContracted(
         `(?:put|say|write|make it|sign it|should be|it['’]?s) (?<fresh>.{1,80}?),? (?:instead of|rather than|not) (?<old>.+)`,
       ),
+      evenContracted('(?<fresh>[\\p{L}\\d]{1,30}),? (?:and )?not (?:an? |the )?(?<old>[\\p{L}\\d]{1,30})(?=[,.!]|$)'),
       evenContracted(`for ${OLD} read ${FRESH}`),
     ],
     recipient: evenContracted(

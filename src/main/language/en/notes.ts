@@ -39,7 +39,7 @@ export const noteCues: NoteCues = {
     `(?:(?:so|and) )?(?:(?:${POLITE}) )?(?:${CHANGE}(?: (?:${NOTE}|that|it|what you've got))?|put (?:${NOTE}|that|it) right)(?: in ${NOTE})?`,
     'please|thanks|thank you',
   ),
-  keep: opening(`(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down)`),
+  keep: opening(`(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down|(?:note|memo)(?=:| -))`),
   recall: anywhere("^(?:where(?: did| is| are| have|'s|'d)|what did i|do you remember|did i (?:tell|say)|read)"),
   change: anywhere(`${CHANGE} (?:${NOTE}|note)`, `notes? (?:.{1,60} )?(?:should (?:say|read|be)|is wrong|${CHANGE}(?! of))`),
   remove: anywhere(`${DISCARD} (?:about )?(?:${NOTE}|notes?|what i|where)`),
@@ -52,9 +52,10 @@ export const noteCues: NoteCues = {
   ),
   placed: anywhere(`${IS} ${PLACE}`),
   newPlace: anywhere(`(?:${IS}|now|(?:put|keep|keeping|hidden) (?:\\S+ ){0,3}?\\S+|say|read|be|to|place[^:,]{0,40}[:,]) ${PLACE}`),
+  towards: anywhere(AT, 'to|into'),
   moved: anywhere(
-    `(?:is|are|it's|they're) now ${AT}`,
-    `(?:${IS}|keep(?:ing)? (?:\\S+ ){0,3}?\\S+) ${AT} [^,.]{2,60} (?:now|instead|these days)`,
+    `(?:is|are|it's|they're) now ${AT}(?! an? )`,
+    `(?:${IS}|keep(?:ing)? (?:\\S+ ){0,3}?\\S+) ${AT} (?!an? )[^,.]{2,60} (?:now|instead|these days)`,
     "(?:i|i've|have|has|been) moved (?:\\S+ ){0,7}?(?:to|into)|new (?:hiding )?place",
   ),
   everyNote: anywhere('notes(?!.* (?:about|on|for|of) (?!me))'),
@@ -65,7 +66,7 @@ export const noteCues: NoteCues = {
     REMEMBER,
     oneOf(`
       notes? noted memos? wrote write written record(?:ed)? saved? stored? read show list retrieve recall remind delete remove
-      erase scrap scrub forget rid hid hide hidden stash(?:ed)? find cannot kept keep whereabouts looking latest newest recent old where's where'd`),
+      erase scrap scrub forget rid hid hide hidden stash(?:ed)? find cannot kept keep keeping moved hiding place whereabouts looking latest newest recent old where's where'd`),
   ),
   latest: anywhere('last|latest|newest|just|that'),
   all: anywhere('all|every|everything'),

@@ -25,5 +25,6 @@ export const swapCues: SwapCues = {
   end: anywhere(
     'please|thanks|instead|now|because|as|so|after all|like i|(?:on|in) (?:(?:the|my) )?(?:\\S+ )?(?:list|note)',
   ),
+  consequence: anywhere('so(?= the | my )'),
   filler: opening("no|sorry|actually|oh|the|it|that|say|read|specify|put|get|make it|it's|i want|i meant?"),
 }

@@ -51,7 +51,7 @@ export const contactCues: ContactCues = {
   },
   verbs: {
     remove: evenContracted('^(?:ta bort|radera|stryk)'),
-    change: evenContracted('ändra', 'uppdatera', 'bytt?', 'rätta', 'nytt \\p{L}*nummer', 'ny (?:adress|mejl\\p{L}*)'),
+    change: evenContracted('ändra', 'uppdatera', 'bytt?', 'rätta', 'numera', 'ny mobil', 'nytt \\p{L}*nummer', 'ny (?:adress|mejl\\p{L}*)'),
     add: evenContracted('^(?:spara|lägg in|skriv in|ny kontakt)'),
   },
   ending: evenContracted('(?:slutar? (?:på|med)|sista siffr\\p{L}* .{0,40}?(?:vara|är|till)) (\\d{1,4})'),

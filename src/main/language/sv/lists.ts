@@ -97,7 +97,7 @@ export const listCues: ListCues = {
   ),
   quality: exactly(
     oneOf(
-      'lite liten litet små stora? stort färska? fryst frysta rökt rimmat kokt grovt? röda? gröna? gula? vita? laktosfri',
+      'lite liten litet små stora? stort färska? fryst frysta rökt rimmat kokt grovt? röda? gröna? gula? blåa? vita? laktosfri',
     ),
   ),
   jobVerb: opening(JOB_VERB),

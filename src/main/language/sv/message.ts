@@ -3,9 +3,10 @@ import { wordSet } from '../text.ts'
 import { evenContracted } from '../verbatim.ts'
 
 const KINDS = '\\p{L}{0,20}(?:brev|kort|mejl|mail|sms|meddelande|hälsning|lapp|utkast|rader|inbjudan|skrivelse|text)'
-const OPENING = '(?:^|(?<=[.,!?] |du |och |vill |mig |så |meddelandet ))'
+const OPENING = '(?:^|(?<=[.,!?] |du |och |vill |mig ))'
 const WEEKDAY = evenContracted('(?:mån|tis|ons|tors|fre|lör|sön)dag', 'i ?morgon', 'i ?kväll')
 const SAVED = `(?:${KINDS}(?::?et|en|t)|\\p{L}{1,20}s ${KINDS})`
+const ORDER = '(?:^|(?<=[.,!?:] |du |snälla |snäll och |så |meddelandet |meddelandet och ))'
 const WROTE = '(?:skrev|skrivit|sa|uttryckte mig|formulerade)'
 const CHANGE = '(?:ändra|rätta|korrigera|uppdatera|skriva? om|formulera om|göra? om|byta?(?: ut)?|ersätta?)'
 const DISCARD = '(?:ta bort|radera|slänga?|kasta|skrota|stryka?|sudda|glömma?|strunta i|skippa|makulera)'
@@ -83,7 +84,7 @@ export const messageCues: MessageCues = {
     ],
   ],
   verbs: {
-    add: evenContracted('^(?:skriv (?:ett \\p{L}+ )?till|messa|sms:?a|mejla)'),
+    add: evenContracted('^(?:skriv (?:ett \\p{L}+ )?till|tala om för(?! m[ie][gj])|messa|sms:?a|mejla)'),
     read: evenContracted('^(?:visa|läs|öppna)'),
     change: evenContracted(
       `(?:lägg (?:till|in)|nämn|skriv (?:också|även|till att)) (?:.{1,200} )?(?:i|på|av) ${SAVED}`,
@@ -94,21 +95,24 @@ export const messageCues: MessageCues = {
   },
   reference: (addressees) =>
     evenContracted(
-      `(?<owner>${addressees})(?:n?s)? ${KINDS}(?::?et|t)?`,
+      `(?<owner>${addressees})(?:n?s)? (?:meddelande|utkast|brev|sms|mejl|mail)(?::?et|t)?`,
       `(?:(?:mitt |det där |det |(?<!ett |en |ett \\p{L}+ |nytt ))${KINDS}(?::?et|en|t)?(?: (?:som )?jag (?:har )?${WROTE})?|(?:det|vad|hur|vem var det)(?: som| var det)? (?:jag (?:har )?${WROTE}|${WROTE} jag|har jag ${WROTE})(?: till(?= om))?|det där)(?: (?:till|åt) (?:min )?(?<to>${addressees})n?)?(?: om (?<topic>\\p{L}+))?`,
     ),
   theMessage: 'meddelandet',
+  unnamed: evenContracted('meddelandet|utkastet'),
+  askingAbout: evenContracted('^(?:vem|vad|har jag|står|skrev|är|finns)'),
   ofSaved: {
     change: evenContracted(
-      `${OPENING}(?:${CHANGE}|lägga? till|fylla? på|komplettera|nämn|skriv (?:också|även|i ?stället))`,
-      `(?:${DISCARD}|sätta?|skriva?|lägga?) .{1,200} (?:i|ur|från|på|av) meddelandet`,
+      `${CHANGE} (?:i |på )?meddelandet`,
+      `${ORDER}(?:${CHANGE}|lägga? till|fylla? på|komplettera|nämn|skriv (?:också|även|i ?stället))`,
+      `${ORDER}(?:${DISCARD}|sätta?|skriva?|lägga?) .{1,200} (?:i|ur|från|på|av) meddelandet`,
       'meddelandet.{0,60} (?:ska|skall|skulle|borde) (?:det )?(?:ju )?(?:stå|lyda|vara|gå till|till)',
     ),
     remove: evenContracted(
-      `(?:${DISCARD}|(?:behöver|vill) inte(?: ha| skicka)?(?: kvar)?) (?:meddelandet|det(?=(?: tack| är du snäll)?[.!?]?$))`,
+      `(?:(?<!aldrig |inte )${DISCARD}|(?:behöver|vill) inte(?: ha| skicka)?(?: kvar)?) (?:meddelandet|det(?=(?: tack| är du snäll)?[.!?]?$))`,
       `meddelandet,? (?:(?:kan du |kan |får du )?${DISCARD}(?=,|(?: tack| nu)?[.!?]?$)|(?:behövs|behöver jag) inte|(?:kan|ska) (?:tas bort|bort|slängas|raderas|strykas))`,
     ),
-    read: evenContracted('^(?:vem|vad|hur)', `${OPENING}(?:läsa?|visa)`, '(?:får jag|vill|mig) (?:se|höra)', '^meddelandet(?: nu| igen)*[?.]?$', 'minns inte'),
+    read: evenContracted('^hur', `${OPENING}(?:läsa?|visa)`, '(?:får jag|vill|mig) (?:se|höra)', '^meddelandet(?: nu| igen)*[?.]?$', 'minns inte'),
   },
   heading: evenContracted(`^(?:ett |nytt )?${KINDS} till`),
   savedTo: evenContracted(`(?:${KINDS}(?::?et|en|t)?|skrev(?: jag| vi)?) till ${FRESH}`),
@@ -133,7 +137,7 @@ export const messageCues: MessageCues = {
     closing: evenContracted(`(?:av)?sluta(?: det)? med ${FRESH}`),
     remove: evenContracted('(?:ta bort|stryk|radera|hoppa över) (?<old>[^,.]+)'),
     add: evenContracted(
-      `(?:lägga? (?:till|in)|(?:fylla? på|komplettera)(?: meddelandet)?(?: med)?|(?:sätta?|skriva?|lägga?)(?= .+ (?:sist|(?:på|i) slutet))|tillägg|nämna?|få med|skriv(?= också| även| att| till att| in| dit)|säg|ps)(?: (?:också|även|till|in|dit|en rad|en mening|ett ps|om|att))*[:,]? ${FRESH}`,
+      `(?:lägga? (?:till|in)|(?:fylla? på|komplettera)(?: meddelandet)?(?: med)?|(?:sätta?|skriva?|lägga?)(?= .+ (?:sist|(?:på|i) slutet))|tillägg|nämn|(?<=du )nämna|få med|skriv(?= också| även| att| till att| in| dit)|säg|ps)(?: (?:också|även|till|in|dit|en rad|en mening|ett ps|om|att))*[:,]? ${FRESH}`,
     ),
     swap: evenContracted(`(?:ska (?:det )?(?:vara|stå)|ändra (?:.{1,30} )?till|skriv) ${FRESH}`),
     report: evenContracted('så (?:att )?(?:jag|det) (?:ber|frågar)(?: honom| henne| dem)?'),

@@ -36,7 +36,7 @@ export const noteCues: NoteCues = {
     `(?:(?:så|och) )?(?:(?:${POLITE}) )?${CHANGE}(?: i)?(?: ${NOTE}| det(?: du (?:har )?(?:skrivit|sparat))?)?`,
     'tack|är du snäll',
   ),
-  keep: opening(`(?:(?:${POLITE}) )?(?!minns du)${KEEP} att`),
+  keep: opening(`(?:(?:${POLITE}) )?(?!minns du)${KEEP} att`, '(?:ny )?anteckning(?=:| -)'),
   recall: anywhere(
     '^(?:vart? (?:la|lade|har|ligger|är|finns|gömde)|vad (?:sa|skrev|har jag)|minns du|kommer du ihåg|läs)',
   ),
@@ -51,6 +51,7 @@ export const noteCues: NoteCues = {
   ),
   placed: anywhere(`${IS} ${PLACE}`),
   newPlace: anywhere(`(?:${IS}|(?:nu|numera) (?:ligger|är|finns) \\S+|(?:lagt|la|lade|gömt) \\S+|stå|vara|till|ställe[^:,]{0,40}[:,]) ${PLACE}`),
+  towards: anywhere(AT, 'till'),
   moved: anywhere(
     `(?:ligger|är|finns|hänger) (?:nu|numera) ${AT}|(?:nu|numera) (?:ligger|finns|hänger) \\S+ ${AT}`,
     `(?:${IS}|lagt \\S+) ${AT} [^,.]{2,60} (?:nu|numera|i ?stället)`,
@@ -63,7 +64,7 @@ export const noteCues: NoteCues = {
     CHANGE,
     oneOf(`
       (?:anteckn|noter|minneslapp)\\p{L}* lappen lappar(?:na)? notisen skrev skriva? skrivit uppskrivet sparat? minnas bad läsa? visa
-      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt hittar hitta letar snäll senaste sista gamla hette`),
+      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt flyttat flyttade nytt ställe plats numera hittar hitta letar snäll senaste sista gamla hette`),
   ),
   latest: anywhere('senaste|sista|nyss|den|det där'),
   all: anywhere('alla|allt'),

@@ -26,5 +26,6 @@ export const swapCues: SwapCues = {
   end: anywhere(
     'tack|i ?stället|nu|så|eftersom|för (?:jag|att|det|hon|han|vi)|är du snäll|(?:på|i) \\S*(?:listan|lappen|anteckningen)',
   ),
+  consequence: / så (?=\p{L}+(?:en|et|na)(?: |$))/iu,
   filler: opening('nej|förlåt|förresten|utan|skriv|ta|det ska vara|jag vill ha|jag menade?'),
 }

@@ -5,7 +5,7 @@ import { readSwap } from '../../language/swaps.ts'
 import { without } from '../../language/verbatim.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import type { Scene } from '../tool.ts'
-import { addition, CLAUSE_END, edit, type Draft, type Edit } from './draft.ts'
+import { addition, CLAUSE_END, edit, itemsFor, type Draft, type Edit } from './draft.ts'
 import { namedItems } from './named-items.ts'
 import { impliedList, listsIn, MENTION, readList, usualList } from './which-list.ts'
 
@@ -50,13 +50,21 @@ export function editOfNamedItem(text: string, scene: Scene): Edit['task'] | null
 function feasible(task: Draft['task'], text: string, scene: Scene): Draft['task'] {
   const cues = listCuesOf[scene.language]
   const { items } = addition(text, SHOPPING, false, scene)
-  if (task === 'add') return items.length === 0 && cues.wondering.test(text) ? 'read' : task
+  const { language } = scene
+  const isOnList = (words: string) => namedItems(words, itemsFor({ task: 'tick', list: null }, scene), language).sure.length > 0
+  if (task === 'add') {
+    if (items.length > 0) return task
+    if (isOnList(readSwap(text, language)?.from ?? '')) return 'replace'
+    if (cues.remove.test(text) && isOnList(text)) return 'remove'
+    return cues.wondering.test(text) ? 'read' : task
+  }
   if (items.length === 0 || cues.read.test(text) || cues.wondering.test(text)) return task
   if (task === 'read') {
-    const isHeaded = readList(text, scene).rest.startsWith(MENTION) && !isQuestion(text, scene.language)
+    const isHeaded = readList(text, scene).rest.startsWith(MENTION) && !isQuestion(text, language)
     return isHeaded && items.some((item) => item.split(' ').some((word) => cues.goods.test(word))) ? 'add' : task
   }
   if (task === 'clear' || cues[task].test(text) || !(cues.put.test(text) || cues.need.test(text))) return task
+  if (cues.put.test(text) && !items.some(isOnList) && !readSwap(text, language)) return 'add'
   const { ids, doubtfulIds } = edit(task, text, scene)
   return ids.length + doubtfulIds.length === 0 ? 'add' : task
 }

@@ -1,6 +1,6 @@
 import { messageCuesOf } from '../../language/message.ts'
 import { wordsOf } from '../../language/text.ts'
-import { after, everyMatch } from '../../language/verbatim.ts'
+import { after, evenContracted, everyMatch } from '../../language/verbatim.ts'
 import { bestMatches } from '../matching.ts'
 import type { Scene } from '../tool.ts'
 
@@ -18,12 +18,12 @@ function addresseesOf({ things }: Scene): string {
  */
 export function withPlainReference(text: string, scene: Scene): { words: string; isDefinite: boolean } {
   const { language } = scene
-  const { reference, theMessage, heading } = messageCuesOf[language]
-  const pattern = reference(addresseesOf(scene))
+  const { reference, theMessage, heading, unnamed } = messageCuesOf[language]
+  const addressees = addresseesOf(scene)
   const isSaved = (topic: string) => bestMatches(topic, scene.things.drafts.all(), ({ body }) => body, language).length > 0
-  const found = everyMatch(text, pattern).find(
+  const found = everyMatch(text, reference(addressees)).find(
     ({ groups }) => Boolean(groups?.['to'] ?? groups?.['owner']) || isSaved(groups?.['topic'] ?? ''),
   )
-  if (!found) return { words: text, isDefinite: false }
+  if (!found) return { words: text, isDefinite: unnamed.test(text) && evenContracted(addressees).test(text) }
   return { words: text.slice(0, found.index) + theMessage + after(found), isDefinite: !heading.test(text) }
 }

@@ -7,9 +7,10 @@ import { beginWriting } from './writing.ts'
 
 /** What her words plainly ask of a saved message that they point out. */
 export function messageVerbIn(text: string, scene: Scene): Handling['verb'] | null {
-  const { verbs, ofSaved } = messageCuesOf[scene.language]
+  const { verbs, ofSaved, askingAbout } = messageCuesOf[scene.language]
   const { words, isDefinite } = withPlainReference(text, scene)
   if (!isDefinite || (verbs.add.test(text) && verbs.add.test(words))) return null
+  if (askingAbout.test(words)) return 'read'
   return (['change', 'remove', 'read'] as const).find((verb) => ofSaved[verb].test(words)) ?? null
 }
 
@@ -24,6 +25,6 @@ export function verbFor(text: string, guess: Verb, scene: Scene): Verb {
 
   const { words, isDefinite } = withPlainReference(text, scene)
   const hasContent = beginWriting(text, 'add', scene).content !== null
-  if (guess === 'add') return isDefinite && !hasContent ? 'change' : guess
+  if (guess === 'add') return isDefinite && !hasContent ? 'read' : guess
   return heading.test(text) && hasContent && !ofSaved.change.test(words) && !ofSaved.remove.test(words) ? 'add' : guess
 }

@@ -55,9 +55,21 @@ export function namesNote(text: string, note: Note, language: Language): boolean
 }
 
 /** She speaks of the thing that the note is about, and not just of where it is: the key, not the vase. */
-export function isSubjectOf(text: string, { text: noted }: Pick<Note, 'text'>, language: Language): boolean {
+export function isSubjectOf(text: string, noted: string, language: Language): boolean {
   const thing = subjectOf(before(noted.slice(0, SEARCHED_LENGTH), noteCuesOf[language].placed), language)
   return wordsMet(thing.slice(0, MOST_EXACT_WORDS), text, language) > 0
+}
+
+/** Stricter than `isSubjectOf`: "the shed key" and "bilnyckeln" are other keys than the spare one. */
+export function isSameThing(text: string, note: Note, language: Language): boolean {
+  const { placed, towards } = noteCuesOf[language]
+  const noted = stemsOf(before(startOf(note), placed), language)
+  const isNoted = (stem: string) =>
+    noted.some((own) => own.endsWith(stem) || (Math.abs(own.length - stem.length) <= 1 && wordsMet([stem], own, language) > 0))
+  return clausesOf(text, language).some((clause) => {
+    const thing = subjectOf(before(clause, placed.test(clause) ? placed : towards), language)
+    return thing.length > 0 && stemsOf(thing.join(' '), language).every(isNoted)
+  })
 }
 
 export function shortened(text: string, length: number): string {

@@ -2,7 +2,7 @@ import { isQuestion } from '../../language/cues.ts'
 import { noteCuesOf } from '../../language/notes.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import type { Scene } from '../tool.ts'
-import { findNotes, isSubjectOf, namesNote } from './finding.ts'
+import { findNotes, isSameThing, isSubjectOf, namesNote } from './finding.ts'
 
 export type NoteVerb = Exclude<Verb, 'outside'>
 
@@ -12,10 +12,11 @@ export function noteVerbIn(text: string, { things, language }: Scene): NoteVerb 
   const [saved] = findNotes(text, things.notes.all(), language).found
   if (!saved) return null
   const isNamed = namesNote(text, saved, language)
-  const isItsSubject = isSubjectOf(text, saved, language)
+  const isItsSubject = isSubjectOf(text, saved.text, language)
   if (note.test(text) && isItsSubject && change.test(text)) return 'change'
   if (note.test(text) && isItsSubject && discard.test(text) && !moved.test(text)) return 'remove'
-  if (isItsSubject && placed.test(saved.text) && moved.test(text) && !isQuestion(text, language)) return 'change'
+  const isMoved = placed.test(saved.text) && moved.test(text) && !isQuestion(text, language)
+  if (isMoved && isSameThing(text, saved, language)) return 'change'
   return isNamed && seeking.test(text) ? 'read' : null
 }
 
@@ -33,6 +34,7 @@ export function verbFor(text: string, guess: Verb, scene: Scene): NoteVerb {
   if (guess === 'add' || guess === 'outside') return 'add'
 
   const isTelling = guess !== 'remove' && cues.placed.test(text) && !isQuestion(text, language)
-  const isNew = !findNotes(text, scene.things.notes.all(), language).found.some((note) => namesNote(text, note, language) || isSubjectOf(text, note, language))
-  return isTelling && isNew && !cues.seeking.test(text) && !cues.note.test(text) ? 'add' : guess
+  const isNoted = scene.things.notes.all().some((note) => isSameThing(text, note, language) || namesNote(text, note, language))
+  const isAsking = cues.seeking.test(text) || cues.note.test(text) || isNoted
+  return isTelling && !isAsking ? 'add' : guess
 }

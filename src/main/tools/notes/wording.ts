@@ -1,4 +1,5 @@
 import type { Language } from '../../../shared/vocabulary.ts'
+import { listCuesOf } from '../../language/lists.ts'
 import { noteCuesOf } from '../../language/notes.ts'
 import { readSwap, swapped } from '../../language/swaps.ts'
 import { plain, wordsOf } from '../../language/text.ts'
@@ -56,6 +57,15 @@ function withNewPlace(note: string, text: string, language: Language): string | 
   return place ? note.replace(old, () => place) : null
 }
 
+/** "Green vase", said of a note that ends in "blue vase". */
+function withNewQuality(note: string, text: string, language: Language): string | null {
+  const [old = '', thing = ''] = wordsOf(note).slice(-2)
+  const said = wordsOf(text)
+  const fresh = said.find((word, index) => said[index + 1] === thing && word !== old) ?? ''
+  const isQuality = (word: string) => listCuesOf[language].quality.test(word)
+  return isQuality(old) && isQuality(fresh) ? swapped(note, { from: old, to: fresh }) : null
+}
+
 /** What a note says after her correction. Null if she has not said. */
 export function revised(note: string, text: string, language: Language): string | null {
   const { extend, change } = noteCuesOf[language]
@@ -66,8 +76,8 @@ export function revised(note: string, text: string, language: Language): string 
   const exact = withSwap(note, text, language)
   if (exact) return exact
   const statement = correctionIn(text, language)
-  const moved = withNewPlace(note, text, language)
+  const moved = withNewPlace(note, text, language) ?? withNewQuality(note, text, language)
   if (moved || !statement || change.test(statement)) return moved
   // "It is 4471 now" could never be found again on its own.
-  return isSubjectOf(statement, { text: note }, language) ? statement : extended(statement)
+  return isSubjectOf(statement, note, language) ? statement : extended(statement)
 }

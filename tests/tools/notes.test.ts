@@ -76,11 +76,7 @@ describe('changing', () => {
     ['en', 'update my knitting note to row 60', 'knitting, got to row 60'],
     ['en', "Spare key's under the frog now, fix that note.", "Spare key's under the frog now"],
     ['en', 'change the passport note from bureau to safe', 'my passport is in the safe'],
-    [
-      'en',
-      'change the note about the passport, it is in the safe now',
-      'my passport is in the bureau. it is in the safe now',
-    ],
+    ['en', 'change the note about the passport, it is in the safe now', 'my passport is in the safe'],
     ['sv', 'Uppdatera anteckningen: pärmen är grön, inte blå.', 'pärmen är grön'],
     ['sv', 'Rätta mätarställningen till 48231.', 'mätarställning 48231'],
   ])('%s: "%s" shows old and new', async (language, text, expected) => {
@@ -96,7 +92,7 @@ describe('changing', () => {
   test('she is asked what it should say', async () => {
     const bench = stocked()
     expect((await bench.request('change my note about the passport', 'change')).ask.about).toBe('text')
-    expect((await bench.reply('Passport is with Karin')).proposal.details[0]).toBe('Passport is with Karin')
+    expect((await bench.reply('Passport is with Karin')).proposal.details[0]).toBe('my passport is with Karin')
   })
 })
 

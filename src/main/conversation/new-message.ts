@@ -2,6 +2,7 @@ import { catalogues } from '../../shared/messages/catalogues.ts'
 import { wordsOf } from '../language/text.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
+import { withClaim } from '../tools/claims.ts'
 import { withHolder } from '../tools/holders.ts'
 import { asCategory, type Reading } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
@@ -23,9 +24,9 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   const { tracker, tasks, registry, settings } = core
   const { language, position } = message
   const clarified = own.reading.safety ? null : clarifiedRequest(core, message)
-  const said = clarified ?? { text: message.content, ...own }
-  const { text, vector } = said
   const scene = tasks.sceneFor(language)
+  const said = clarified ?? { ...own, text: message.content, reading: withClaim(own.reading, message.content, scene) }
+  const { text, vector } = said
   const isUnsure = isInDoubt(said.reading)
   const isHeld = (isUnsure || said.reading.category !== 'function') && isAboutSavedThing(said, registry, scene)
   const reading = isHeld ? asCategory(said.reading, 'function') : said.reading

@@ -3,6 +3,7 @@ import { isQuestion } from '../language/cues.ts'
 import { noteCuesOf } from '../language/notes.ts'
 import { routingCuesOf } from '../language/routing.ts'
 import { READ_LENGTH } from '../language/text.ts'
+import { withKeyWordsMended } from '../language/typos.ts'
 import { tidied } from '../language/verbatim.ts'
 import { asCategory, type Reading } from '../understanding/reading.ts'
 import { toolOf } from '../understanding/requests.ts'
@@ -34,7 +35,7 @@ function isOnlyAFact(text: string, { language }: Scene): boolean {
 /** The networks cannot see what she has saved, so "bread can come off" is chat to them until a list claims it. */
 export function withClaim(reading: Reading, said: string, scene: Scene): Reading {
   if (reading.category === 'meta' || (reading.isCertain && reading.category === 'regular')) return reading
-  const text = tidied(said.slice(0, READ_LENGTH))
+  const text = tidied(withKeyWordsMended(said.slice(0, READ_LENGTH), scene.language))
   const isTimed = reading.category === 'function' && TIMED.includes(toolOf(reading.intents.function))
   if (isTimed && saysAnything(readWhen(text, scene))) return reading
 

@@ -84,7 +84,13 @@ export const contactCues: ContactCues = {
   },
   verbs: {
     remove: evenContracted('^(?:please )?(?:delete?|remove|erase|get rid of)'),
-    change: evenContracted('change[ds]?', 'updat\\w*', 'rename', 'replace', 'new (?:number|line|phone|mobile|address|e-?mail)'),
+    change: evenContracted(
+      'change[ds]?',
+      'updat\\w*',
+      'rename',
+      'replace',
+      'new (?:number|line|phone|mobile|address|e-?mail)',
+    ),
     add: evenContracted('^(?:please )?(?:add|save|new contact)'),
   },
   ending: evenContracted(

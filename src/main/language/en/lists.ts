@@ -147,7 +147,10 @@ export const listCues: ListCues = {
     "(?:needn't|shouldn't|(?:need|should) not|(?:doesn't|don't|do(?:es)? not) (?:need|have) to) (?:be|go|stay)",
   ),
   tickOrder: anywhere(`${ORDER}(?:tick|check(?: \\S+){0,3} off)`, 'can be ticked'),
-  removeOrder: anywhere(`${ORDER}(?:delete|scratch|strike|(?:remove|take)(?= (?:\\S+ ){1,3}?(?:off|from) ¶)|take (?:\\S+ ){1,3}?off(?=(?: please| again)?[.!?]?$))`, 'can come off'),
+  removeOrder: anywhere(
+    `${ORDER}(?:delete|scratch|strike|(?:remove|take)(?= (?:\\S+ ){1,3}?(?:off|from) ¶)|take (?:\\S+ ){1,3}?off(?=(?: please| again)?[.!?]?$))`,
+    'can come off',
+  ),
   reword: anywhere('where it says'),
   bareOrder: anywhere('(?:tick|check|take|delete|scratch|strike|remove) (?:it|them|that|those)'),
   noneOf: anywhere('^no (?:more )?\\S+(?: \\S+)? ¶'),

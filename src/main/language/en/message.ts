@@ -9,7 +9,8 @@ const SAVED = `(?:the|that|my|\\p{L}+['’]?s) (?:${KINDS})`
 const ORDER = '(?:^|(?<=[.,!?:] |please |you |you to |you can |just |so |the message |the message and ))'
 const WROTE = 'wrote|write|written|said|say|put|drafted|worded'
 const CHANGE = '(?:change|alter|amend|correct|edit|update|fix|reword|rewrite|redo|replace|swap)'
-const DISCARD = '(?:delete|remove|erase|scrap|discard|bin|cancel|forget(?: about)?|get rid of|throw (?:away|out)|tear up|never mind)'
+const DISCARD =
+  '(?:delete|remove|erase|scrap|discard|bin|cancel|forget(?: about)?|get rid of|throw (?:away|out)|tear up|never mind)'
 const OLD = '(?<old>.{1,80}?)'
 const FRESH = '(?<fresh>.+)'
 
@@ -130,7 +131,13 @@ export const messageCues: MessageCues = {
       `the message,? (?:please )?(?:${DISCARD}(?=(?: please)?[.!?]?$)|can (?:go(?! to| now)|be (?:deleted|thrown|removed))|(?:is not|isn't|is no longer) (?:needed|wanted))`,
       'throw (?:the message|it) (?:away|out)',
     ),
-    read: evenContracted('^how', `${OPENING}(?:read|show|see|hear|look at)`, 'let me (?:see|hear)', '^the message[?.]?$', 'remind me'),
+    read: evenContracted(
+      '^how',
+      `${OPENING}(?:read|show|see|hear|look at)`,
+      'let me (?:see|hear)',
+      '^the message[?.]?$',
+      'remind me',
+    ),
   },
   heading: evenContracted(`^(?:an? |new )?(?:${KINDS}) (?:to|for)`),
   savedTo: evenContracted(`(?:${KINDS}|one|wrote|written|addressed) (?:to|for) ${FRESH}`),
@@ -167,7 +174,9 @@ export const messageCues: MessageCues = {
       `(?:add(?: on)?|put in|mention|include|(?:also|and) say|say|tell (?:him|her|them)|p\\.?s\\.?|put(?= .+ (?:at|on) the (?:end|bottom)))(?: (?:a line|a bit|a sentence|a ps|saying|in|also|that))*[:,]? ${FRESH}`,
     ),
     swap: evenContracted(`(?:should (?:be|say)|make it|change (?:it )?to|put) ${FRESH}`),
-    report: evenContracted(`(?:so (?:that )?it asks|(?:${CHANGE} the message to|make it|should) ask)(?: him| her| them)?`),
+    report: evenContracted(
+      `(?:so (?:that )?it asks|(?:${CHANGE} the message to|make it|should) ask)(?: him| her| them)?`,
+    ),
     rewrite: evenContracted(
       `(?:(?:write|say|put) instead(?! of)|instead,? (?:write|say|put)|(?:should|ought to|needs to|make (?:it|the message)|so (?:that )?it|change it to|want it to) (?:just )?(?:say|read)s?|${CHANGE} (?:it|${SAVED})(?: (?:to say|to read|to|with|as)|(?=[:,] (?!(?:add|put|say|it should|${CHANGE}) ))))(?: that)?[:,]? ${FRESH}`,
       `(?:write|say)(?: that)? (?<fresh>.{1,300}) instead[.!]?$`,

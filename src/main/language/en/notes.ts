@@ -11,8 +11,10 @@ const MAKE_NOTE =
 const KEEP = `${REMEMBER}|${MAKE_NOTE}|(?:write|wright|jot|note|put) (?:this )?down|don't (?:let me )?forget|(?:keep|bear) in mind`
 const KEEP_IT = `(?:${REMEMBER}|note|keep|save|log|record|store|(?:hang|hold) on ?to) ${IT}(?: safe| in mind| down)?|${WRITE} ${IT} down(?: somewhere)?|${MAKE_NOTE} of ${IT}`
 const CHANGE = '(?:change|chnage|alter|amend|update|corr?ect|fix|edit|reword|rewrite)'
-const NOTE = '(?:(?:the|that|my|your) (?:\\S+ ){0,2}?(?:note|memo)|what (?:i|you)(?: have|\'ve)? (?:wrote|written|told you|noted|put|said)(?: down)?)'
-const DISCARD = '(?:delete|remove|erase|scrap|bin|discard|(?<!n\'t |not |never |i |always )forget|get rid of|throw (?:away|out)|(?:rub|cross|take) out|wipe)'
+const NOTE =
+  "(?:(?:the|that|my|your) (?:\\S+ ){0,2}?(?:note|memo)|what (?:i|you)(?: have|'ve)? (?:wrote|written|told you|noted|put|said)(?: down)?)"
+const DISCARD =
+  "(?:delete|remove|erase|scrap|bin|discard|(?<!n't |not |never |i |always )forget|get rid of|throw (?:away|out)|(?:rub|cross|take) out|wipe)"
 const AT = '(?:in|inside|on|under|underneath|behind|with|at|by|beside|next to)'
 const PLACE = `(?<place>${AT} (?!(?:the|my|that|your) notes?)[^,.;!?]{2,80}?)(?= now| instead| these days| from now| not | so | and not| (?:can|could|will|would) you| please| ${CHANGE}|[,.;!?]|$)`
 const IS = "(?:is|are|it's|they're|lives?|(?:is|are) kept)(?: now| actually| really)?"
@@ -41,17 +43,25 @@ export const noteCues: NoteCues = {
   ),
   keep: opening(`(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down|(?:note|memo)(?=:| -))`),
   recall: anywhere("^(?:where(?: did| is| are| have|'s|'d)|what did i|do you remember|did i (?:tell|say)|read)"),
-  change: anywhere(`${CHANGE} (?:${NOTE}|note)`, `notes? (?:.{1,60} )?(?:should (?:say|read|be)|is wrong|${CHANGE}(?! of))`),
+  change: anywhere(
+    `${CHANGE} (?:${NOTE}|note)`,
+    `notes? (?:.{1,60} )?(?:should (?:say|read|be)|is wrong|${CHANGE}(?! of))`,
+  ),
   remove: anywhere(`${DISCARD} (?:about )?(?:${NOTE}|notes?|what i|where)`),
   note: anywhere('notes?|memo', NOTE),
-  discard: anywhere(DISCARD, "can go|(?:don't|do not|no longer) (?:need|want)|(?:not|isn't|no longer) (?:needed|wanted)|throw it"),
+  discard: anywhere(
+    DISCARD,
+    "can go|(?:don't|do not|no longer) (?:need|want)|(?:not|isn't|no longer) (?:needed|wanted)|throw it",
+  ),
   seeking: anywhere(
     "where(?:abouts)?(?: on earth| ever)?(?:'s|'d| is| are| was| did| have| has| do i keep| i)",
     "(?:can't|cannot|can not|couldn't) (?:seem to )?(?:find|lay my hands on)|looking for|mislaid",
     "what(?: on earth)? (?:was it|(?:did|have|do) i (?:put|hid~|keep|kept))|what(?:'s| is| was) (?:in|inside|under|behind)",
   ),
   placed: anywhere(`${IS} ${PLACE}`),
-  newPlace: anywhere(`(?:${IS}|now|(?:put|keep|keeping|hidden) (?:\\S+ ){0,3}?\\S+|say|read|be|to|place[^:,]{0,40}[:,]) ${PLACE}`),
+  newPlace: anywhere(
+    `(?:${IS}|now|(?:put|keep|keeping|hidden) (?:\\S+ ){0,3}?\\S+|say|read|be|to|place[^:,]{0,40}[:,]) ${PLACE}`,
+  ),
   towards: anywhere(AT, 'to|into'),
   moved: anywhere(
     `(?:is|are|it's|they're) now ${AT}(?! an? )`,

@@ -16,7 +16,7 @@ export const routingCues: RoutingCues = {
     [
       'message',
       anywhere(
-        `${START}(?:tell ${SOMEONE}|let ${SOMEONE} know|ask ${SOMEONE} (?:if|whether|to))`,
+        `${START}(?:tell ${SOMEONE}|let ${SOMEONE} (?:know|no)|(?:text|txt) (?!to |from |size |is )${SOMEONE}|ask ${SOMEONE} (?:if|whether|to))`,
         `${START}(?:write|draft|send)(?: \\p{L}+)? an? (?:\\S+ )?(?:message|letter|text|e-?mail)(?= (?:to|saying))`,
       ),
     ],

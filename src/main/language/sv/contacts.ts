@@ -51,17 +51,31 @@ export const contactCues: ContactCues = {
   },
   verbs: {
     remove: evenContracted('^(?:ta bort|radera|stryk)'),
-    change: evenContracted('ändra', 'uppdatera', 'bytt?', 'rätta', 'numera', 'ny mobil', 'nytt \\p{L}*nummer', 'ny (?:adress|mejl\\p{L}*)'),
+    change: evenContracted(
+      'ändra',
+      'uppdatera',
+      'bytt?',
+      'rätta',
+      'numera',
+      'ny mobil',
+      'nytt \\p{L}*nummer',
+      'ny (?:adress|mejl\\p{L}*)',
+    ),
     add: evenContracted('^(?:spara|lägg in|skriv in|ny kontakt)'),
   },
   ending: evenContracted('(?:slutar? (?:på|med)|sista siffr\\p{L}* .{0,40}?(?:vara|är|till)) (\\d{1,4})'),
   renamings: [
     evenContracted('efternamn(?:et)? (?:.{1,30}? )?(?:till|är) (?<surname>.+)'),
     evenContracted('(?:döp om|namn(?:et)?) (?:.{1,40}? )?till (?<name>.+)'),
-    evenContracted('(?:heter(?: numera| nu| egentligen| ju| faktiskt)*|ska (?:det )?(?:stå|vara|heta)|stavas) (?<name>.+)'),
+    evenContracted(
+      '(?:heter(?: numera| nu| egentligen| ju| faktiskt)*|ska (?:det )?(?:stå|vara|heta)|stavas) (?<name>.+)',
+    ),
     evenContracted('(?:ändra|rätta) .{1,40}? till (?<name>.+)'),
   ],
-  reaching: evenContracted('hur (?:får jag (?:tag|fatt)|når jag|kontaktar jag|kan jag nå|ringer jag)', '(?:vad|vilket|glömt|minns inte|hittar inte) (?:\\S+ ){0,4}~(?:nummer|numret)'),
+  reaching: evenContracted(
+    'hur (?:får jag (?:tag|fatt)|når jag|kontaktar jag|kan jag nå|ringer jag)',
+    '(?:vad|vilket|glömt|minns inte|hittar inte) (?:\\S+ ){0,4}~(?:nummer|numret)',
+  ),
   whose: evenContracted('vems|vem (?:har|är|var)'),
   everyone: evenContracted(
     'kontakter(?:na)?',

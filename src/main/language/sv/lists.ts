@@ -120,7 +120,10 @@ export const listCues: ListCues = {
     '(?:behöver|behövs) (?:jag |vi )?inte|inte behövs|(?:ska|skall) inte (?:längre )?(?:vara|stå|med)',
   ),
   tickOrder: anywhere('(?:bocka|pricka|kryssa|checka)s? (?:\\S+ )?(?:av|för|i)'),
-  removeOrder: anywhere('(?:^|(?<=du |kan |och ))(?:ta bort|stryka?|radera)(?! (?:\\S+ )?(?:på|ur|från) )', 'kan (?:strykas|tas bort)'),
+  removeOrder: anywhere(
+    '(?:^|(?<=du |kan |och ))(?:ta bort|stryka?|radera)(?! (?:\\S+ )?(?:på|ur|från) )',
+    'kan (?:strykas|tas bort)',
+  ),
   reword: anywhere('där det står'),
   bareOrder: anywhere('(?:bort|stryka?|radera|av|för) (?:det|den|dem|dom)(?= *(?:tack|är du snäll)?[.!?]?$)'),
   noneOf: anywhere('^(?:ingen|inget|inga) (?:mer )?\\S+ ¶'),

@@ -10,7 +10,8 @@ const KEEP_IT = `(?:${KEEP}|skriv) ${IT}|lägg ${IT} på minnet`
 const CHANGE = '(?:ändra|rätta|uppdatera|korrigera|skriv om)'
 const NOTE =
   '(?:(?:den |min )?(?:~-?(?:anteckning|notering)|notis|minneslapp|lapp)(?:en)?|det (?:jag|du) (?:har )?(?:skrev|skrivit|sa|sparat|antecknat|antecknade)(?: upp| ner)?)'
-const DISCARD = '(?:ta bort|radera|släng|slänga|stryk|stryka|sudda(?: ut)?|kasta|glöm(?! inte)|(?<=kan |kan du |får )glömma(?: bort)?|strunta i)'
+const DISCARD =
+  '(?:ta bort|radera|släng|slänga|stryk|stryka|sudda(?: ut)?|kasta|glöm(?! inte)|(?<=kan |kan du |får )glömma(?: bort)?|strunta i)'
 const AT = '(?:i|inne i|på|under|bakom|hos|vid|bredvid|ovanpå)'
 const PLACE = `(?<place>${AT} (?!anteckning|stället)[^,.;!?]{2,80}?)(?= nu(?!\\p{L})| numera| i ?stället| och inte| inte | så | kan du| tack| ${CHANGE}|[,.;!?]|$)`
 const IS = '(?:ligger|är|finns|står|hänger|förvaras)(?: den| det| de)?(?: nu| numera| egentligen)?'
@@ -40,7 +41,10 @@ export const noteCues: NoteCues = {
   recall: anywhere(
     '^(?:vart? (?:la|lade|har|ligger|är|finns|gömde)|vad (?:sa|skrev|har jag)|minns du|kommer du ihåg|läs)',
   ),
-  change: anywhere(`${CHANGE} (?:i |på )?${NOTE}`, `${NOTE} (?:.{1,60} )?(?:ska (?:det )?(?:stå|vara|lyda)|är fel|${CHANGE})`),
+  change: anywhere(
+    `${CHANGE} (?:i |på )?${NOTE}`,
+    `${NOTE} (?:.{1,60} )?(?:ska (?:det )?(?:stå|vara|lyda)|är fel|${CHANGE})`,
+  ),
   remove: anywhere(`${DISCARD} (?:${NOTE}|det (?:där|jag|om)|vart?)`),
   note: anywhere(NOTE, 'anteckningar~'),
   discard: anywhere(DISCARD, 'bort|behövs inte|behöver (?:jag )?inte|gäller inte|(?:tas|strykas|raderas|slängas)'),
@@ -50,7 +54,9 @@ export const noteCues: NoteCues = {
     'vad (?:i all \\S+ )?(?:var det|la|lade|gömde|ligger|låg|finns det i|har jag i)',
   ),
   placed: anywhere(`${IS} ${PLACE}`),
-  newPlace: anywhere(`(?:${IS}|(?:nu|numera) (?:ligger|är|finns) \\S+|(?:lagt|la|lade|gömt) \\S+|stå|vara|till|ställe[^:,]{0,40}[:,]) ${PLACE}`),
+  newPlace: anywhere(
+    `(?:${IS}|(?:nu|numera) (?:ligger|är|finns) \\S+|(?:lagt|la|lade|gömt) \\S+|stå|vara|till|ställe[^:,]{0,40}[:,]) ${PLACE}`,
+  ),
   towards: anywhere(AT, 'till'),
   moved: anywhere(
     `(?:ligger|är|finns|hänger) (?:nu|numera) ${AT}|(?:nu|numera) (?:ligger|finns|hänger) \\S+ ${AT}`,

@@ -18,7 +18,7 @@ export const routingCues: RoutingCues = {
     [
       'message',
       anywhere(
-        `${START}(?:(?:hälsa|meddela|(?:säga?|skriva?) till) ${SOMEONE} att|fråga ${SOMEONE} om)`,
+        `${START}(?:(?:messa|sms:?a) ${SOMEONE}|(?:hälsa|meddela|tala om för|(?:säga?|skriva?) till) ${SOMEONE} att|fråga ${SOMEONE} om)`,
         `${START}(?:skriva?|skicka) ett (?:meddelande|brev|sms|mejl) till`,
       ),
     ],

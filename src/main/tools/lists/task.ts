@@ -36,9 +36,16 @@ export function editOfNamedItem(text: string, scene: Scene): Edit['task'] | null
   const isListed = rest.includes(MENTION)
   const clauses = rest.split(CLAUSE_END).map((clause) => clause.trim())
   // "Take it off" is about the item that she has just named.
-  const has = (cue: RegExp) => clauses.some((clause) => cue.test(clause) && (names(clause) || cues.bareOrder.test(clause)))
+  const has = (cue: RegExp) =>
+    clauses.some((clause) => cue.test(clause) && (names(clause) || cues.bareOrder.test(clause)))
   const swap = readSwap(text, language)
-  if (swap && names(swap.from) && ((isListed && !cues.remove.test(text)) || cues.reword.test(text)) && !cues.tick.test(text)) return 'replace'
+  if (
+    swap &&
+    names(swap.from) &&
+    ((isListed && !cues.remove.test(text)) || cues.reword.test(text)) &&
+    !cues.tick.test(text)
+  )
+    return 'replace'
   if (has(cues.tickOrder)) return 'tick'
   if (cues.tick.test(text)) return null
   if (has(cues.removeOrder)) return 'remove'
@@ -51,7 +58,8 @@ function feasible(task: Draft['task'], text: string, scene: Scene): Draft['task'
   const cues = listCuesOf[scene.language]
   const { items } = addition(text, SHOPPING, false, scene)
   const { language } = scene
-  const isOnList = (words: string) => namedItems(words, itemsFor({ task: 'tick', list: null }, scene), language).sure.length > 0
+  const isOnList = (words: string) =>
+    namedItems(words, itemsFor({ task: 'tick', list: null }, scene), language).sure.length > 0
   if (task === 'add') {
     if (items.length > 0) return task
     if (isOnList(readSwap(text, language)?.from ?? '')) return 'replace'

@@ -68,7 +68,10 @@ export function contentAfter(before: string, rest: string, language: Language): 
     rest.startsWith(',') && cues.pronouns.some((forms) => Object.hasOwn(forms, wordsIn(text, language)[0]?.key ?? ''))
   const said = contentSaidIn(text, language)
   const isDictated =
-    /^\s*[:"“]/.test(rest) || (cues.heading.test(before) && !isAfterthought) || cues.dictating.test(before) || (cues.sentenceStart.test(text) && !isAfterthought)
+    /^\s*[:"“]/.test(rest) ||
+    (cues.heading.test(before) && !isAfterthought) ||
+    cues.dictating.test(before) ||
+    (cues.sentenceStart.test(text) && !isAfterthought)
   if (/^[.!?]/.test(text) || !isDictated) return said
   return contentOf(isAsking && !cues.sentenceStart.test(text) ? 'order' : 'statement', text, language)
 }

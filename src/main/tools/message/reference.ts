@@ -20,7 +20,8 @@ export function withPlainReference(text: string, scene: Scene): { words: string;
   const { language } = scene
   const { reference, theMessage, heading, unnamed } = messageCuesOf[language]
   const addressees = addresseesOf(scene)
-  const isSaved = (topic: string) => bestMatches(topic, scene.things.drafts.all(), ({ body }) => body, language).length > 0
+  const isSaved = (topic: string) =>
+    bestMatches(topic, scene.things.drafts.all(), ({ body }) => body, language).length > 0
   const found = everyMatch(text, reference(addressees)).find(
     ({ groups }) => Boolean(groups?.['to'] ?? groups?.['owner']) || isSaved(groups?.['topic'] ?? ''),
   )

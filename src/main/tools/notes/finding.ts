@@ -65,7 +65,9 @@ export function isSameThing(text: string, note: Note, language: Language): boole
   const { placed, towards } = noteCuesOf[language]
   const noted = stemsOf(before(startOf(note), placed), language)
   const isNoted = (stem: string) =>
-    noted.some((own) => own.endsWith(stem) || (Math.abs(own.length - stem.length) <= 1 && wordsMet([stem], own, language) > 0))
+    noted.some(
+      (own) => own.endsWith(stem) || (Math.abs(own.length - stem.length) <= 1 && wordsMet([stem], own, language) > 0),
+    )
   return clausesOf(text, language).some((clause) => {
     const thing = subjectOf(before(clause, placed.test(clause) ? placed : towards), language)
     return thing.length > 0 && stemsOf(thing.join(' '), language).every(isNoted)

@@ -34,7 +34,9 @@ export function verbFor(text: string, guess: Verb, scene: Scene): NoteVerb {
   if (guess === 'add' || guess === 'outside') return 'add'
 
   const isTelling = guess !== 'remove' && cues.placed.test(text) && !isQuestion(text, language)
-  const isNoted = scene.things.notes.all().some((note) => isSameThing(text, note, language) || namesNote(text, note, language))
+  const isNoted = scene.things.notes
+    .all()
+    .some((note) => isSameThing(text, note, language) || namesNote(text, note, language))
   const isAsking = cues.seeking.test(text) || cues.note.test(text) || isNoted
   return isTelling && !isAsking ? 'add' : guess
 }

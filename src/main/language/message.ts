@@ -84,6 +84,8 @@ export interface MessageCues {
     /** New words for the whole message. */
     rewrite: RegExp
   }
+  /** Stands for words that she has said elsewhere, and is itself nothing to add. */
+  pointer: RegExp
   lastSentence: RegExp
   firstSentence: RegExp
   /** "The bit about", before words that point out a whole sentence. */

@@ -32,8 +32,10 @@ export interface NoteCues {
   everyNote: RegExp
   /** The end of a long word, which says what kind of thing it is: "extranyckeln" is near to "reservnyckeln". */
   compoundTail: RegExp | null
-  /** Asks for words to be added to a note. */
-  extend: RegExp
+  /** The word for a note, joined to its subject: "passanteckningen". */
+  joinedNote: RegExp | null
+  /** Each asks for the group `words` to be added to a note. */
+  extend: RegExp[]
   /** Words about notes, which say nothing of which note. */
   aboutNotes: RegExp
   latest: RegExp

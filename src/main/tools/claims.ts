@@ -11,6 +11,7 @@ import { routed } from '../understanding/routing.ts'
 import { readWhen } from '../understanding/when/read-when.ts'
 import { contactVerbIn } from './contacts/reading.ts'
 import { editOfNamedItem } from './lists/task.ts'
+import { withPlainReference } from './message/reference.ts'
 import { messageVerbIn } from './message/verb.ts'
 import { noteVerbIn } from './notes/verb.ts'
 import { saysAnything } from './scheduling/timing.ts'
@@ -32,18 +33,28 @@ function isOnlyAFact(text: string, { language }: Scene): boolean {
   return !isAboutPaying && !isQuestion(text, language) && (keep.test(text) || placed.test(text))
 }
 
+/** The tool for a request that the networks have given to a neighbour. */
+function rightfulTool(guess: Tool | null, text: string, scene: Scene): Tool | undefined {
+  if (guess === 'bills' && isOnlyAFact(text, scene)) return 'notes'
+  return (guess === 'notes' || guess === 'contacts') && withPlainReference(text, scene).isDefinite
+    ? 'message'
+    : undefined
+}
+
 /** The networks cannot see what she has saved, so "bread can come off" is chat to them until a list claims it. */
 export function withClaim(reading: Reading, said: string, scene: Scene): Reading {
+  const { language } = scene
   if (reading.category === 'meta' || (reading.isCertain && reading.category === 'regular')) return reading
-  const text = tidied(withKeyWordsMended(said.slice(0, READ_LENGTH), scene.language))
-  const isTimed = reading.category === 'function' && TIMED.includes(toolOf(reading.intents.function))
-  if (isTimed && saysAnything(readWhen(text, scene))) return reading
+  const text = tidied(withKeyWordsMended(said.slice(0, READ_LENGTH), language))
+  const guess = reading.category === 'function' ? toolOf(reading.intents.function) : null
+  if (TIMED.includes(guess) && saysAnything(readWhen(text, scene))) return reading
 
-  const asTask = (tool: Tool) =>
-    asCategory({ ...reading, intents: { ...reading.intents, function: `task.${tool}` } }, 'function')
-  const isForAnother = (tool: Tool) => routed({ tool, verb: 'change', text }, scene.language).tool !== tool
-  const [tool] = CLAIMANTS.find(([each, claim]) => claim(text, scene) && !isForAnother(each)) ?? []
-  if (tool) return asTask(tool)
-  const isTakenForBill = reading.category === 'function' && reading.intents.function === 'task.bills'
-  return isTakenForBill && isOnlyAFact(text, scene) && !isForAnother('notes') ? asTask('notes') : reading
+  const claims = [
+    ...CLAIMANTS.flatMap(([tool, claim]) => (claim(text, scene) ? [tool] : [])),
+    rightfulTool(guess, text, scene),
+  ]
+  const tool = claims.find((each) => each && routed({ tool: each, verb: 'change', text }, language).tool === each)
+  return tool
+    ? asCategory({ ...reading, intents: { ...reading.intents, function: `task.${tool}` } }, 'function')
+    : reading
 }

@@ -13,8 +13,14 @@ function leads(head: string, word: string): boolean {
   return head.length >= shortestHead && word.length >= head.length + shortestTail && word.startsWith(head)
 }
 
+/** "Pass" loses its last letter as if that were an ending, and "passet" keeps it. */
+function keptLetter(long: string, short: string): boolean {
+  return long === `${short}s` || long === `${short}t`
+}
+
 function likeness(first: string, second: string, language: Language): number {
   if (first === second) return 1
+  if (language === 'sv' && (keptLetter(first, second) || keptLetter(second, first))) return 0.8
   if (Math.min(first.length, second.length) >= 4 && (first.includes(second) || second.includes(first))) return 0.8
   if (JOINS_WORDS[language] && (leads(first, second) || leads(second, first))) return COMPOUND.likeness
   const [one, other] = [new Set(piecesOf(first)), new Set(piecesOf(second))]

@@ -89,7 +89,7 @@ export const contactCues: ContactCues = {
       'updat\\w*',
       'rename',
       'replace',
-      'new (?:number|line|phone|mobile|address|e-?mail)',
+      'new (?:one is|number|line|phone|mobile|address|e-?mail)',
     ),
     add: evenContracted('^(?:please )?(?:add|save|new contact)'),
   },
@@ -100,7 +100,7 @@ export const contactCues: ContactCues = {
     evenContracted('(?:surname|last name|maiden name)(?: is now| is| to|,) (?<surname>.+)'),
     evenContracted('(?:rename|name) (?:.{1,40}? )?(?:to|as) (?<name>.+)'),
     evenContracted(
-      "(?:is now(?: called)?|is called|name is(?: really| actually)?|should (?:be|say)|ought to say|(?:is|it['’]?s) spel[lt]\\w*) (?<name>.+)",
+      "(?:is now(?: called)?|is called|name is(?: really| actually)?|spells (?:his|her) name|should (?:be|say)|ought to say|(?:is|it['’]?s) spel[lt]\\w*) (?<name>.+)",
     ),
     evenContracted('(?:change|correct) .{1,40}? to (?<name>.+)'),
   ],

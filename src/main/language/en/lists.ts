@@ -44,7 +44,7 @@ export const listCues: ListCues = {
 
   put: anywhere(PUT),
   need: anywhere(
-    `${NEED}(?! getting| buying| to (?:go|be) [o¶])`,
+    `${NEED}(?! getting| buying| putting| adding| to (?:go|be) [o¶])`,
     OUT_OF,
     "buy|get|pick up|fetch|don't (?:let me )?forget|desperate for|(?:there's|we've|i've|have|got|nearly) no",
   ),
@@ -54,7 +54,7 @@ export const listCues: ListCues = {
   putIt: anywhere(`${PUT} (?:it|them)`, '(?:wrote|written) down'),
   usedUp: anywhere(
     "(?:is|are|has|have|'s) (?:all |nearly |almost )?(?:finished|gone|run out|running (?:out|low)|low|empty|needed)",
-    'needs? (?:getting|buying)|(?:needs? to|ha(?:s|ve) to|should|must|can|had better) (?:go|be)',
+    '(?:needs?|wants?) (?:getting|buying|putting|adding)|(?:needs? to|ha(?:s|ve) to|should|must|can|had better) (?:go|be)',
   ),
   negation: closing("don't|do not|not|never|won't|shan't|no|needn't", "(?:no|don't) need to"),
   unwanted: opening("(?:but )?(?:not|no(?! more|-)|don't|do not|never mind|except|leave out)"),
@@ -124,13 +124,13 @@ export const listCues: ListCues = {
   job: opening(`${JOB_VERB} (?:the|my|up|out)`, 'ring|mow|defrost|mend'),
 
   read: anywhere(
-    "^(?:what|what's|which|how many|show|read)",
+    "^(?:what|what's|which|how many|show|read|(?:run|go) (?:through|over))",
     '(?<!and |then )read (?:me|out|back|it)',
     `^(?:(?:the|my) )?(?:(?:${BUILT_IN}) )?list(?:,? please)?[.?]?$`,
   ),
   lookUp: anywhere(
     '^(?:is|are)(?! there (?:any|ow)t)',
-    '(?:did|have) (?:i|we|you) (?:already )?(?:put|add|added|got|write)',
+    '(?:did|have) (?:i|we|you) (?:already )?(?:put|add|added|got|write|remembered)',
     'do (?:i|we) have',
   ),
   tick: anywhere('tick|ticked|(?:check|cross|crossed|score)(?: \\S+){0,4} off?|mark'),

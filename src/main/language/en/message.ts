@@ -21,7 +21,8 @@ export const messageCues: MessageCues = {
     resignation whoever sympathy telling text thanking word words writing`),
   beforeRecipient: [
     evenContracted(
-      `${OPENING}(?:tell|text|txt|e-?mail|message|ask|invite|thank|wish|congratulate|let(?= .{1,40} know))`,
+      `${OPENING}(?:tell|text|txt|e-?mail|message|ask|invite|thank|wish|congratulate|let(?= .{1,40} (?:know|no(?= (?:i|we|that) ))))`,
+      '(?:like|want)(?= (?:my )?\\S+ to know)',
     ),
     evenContracted(
       `(?:${KINDS}|write|writing|complain|apologi[sz]e|thanks|thank[ -]you|sorry|love|birthday|congratulations|condolences|something|send|together|back)(?: please,?| done| written)? (?:to|for)`,
@@ -43,7 +44,7 @@ export const messageCues: MessageCues = {
   addressing: evenContracted("^(?:it['’]?s |it is )?(?:to|for)"),
   asking: evenContracted('ask(?:ing|s)?'),
   link: evenContracted(
-    `^(?:know|no(?= (?:i|we|that))|in an? (?:${KINDS})|please|for me|by (?:e-?mail|text)|in \\w+(?= (?:that|i|we)\\b)|and|just|back|an? (?:\\w+ ){0,2}?(?:${KINDS}|thanks|thank you)|(?:to )?(?:ask(?:ing)?|tell(?:ing)?|thank(?:ing)?) (?:him|her|them)|(?:to )?ask(?:ing)?|to complain|complaining)`,
+    `^(?:(?:to )?know|(?:${KINDS})(?=:)|no(?= (?:i|we|that))|in an? (?:${KINDS})|please|for me|by (?:e-?mail|text)|in \\w+(?= (?:that|i|we)\\b)|and|just|back|an? (?:\\w+ ){0,2}?(?:${KINDS}|thanks|thank you)|(?:to )?(?:ask(?:ing)?|tell(?:ing)?|thank(?:ing)?) (?:him|her|them)|(?:to )?ask(?:ing)?|to complain|complaining)`,
   ),
   leads: [
     ['purpose', evenContracted('^to(?= say how)')],
@@ -61,6 +62,7 @@ export const messageCues: MessageCues = {
   aside: evenContracted(
     "(?:and |but )?(?:make it|keep it|say it|word it|(?:can|could|would) you (?:write|word|help|put|draft)|help me (?:write|word|with)|(?:don['’]?t|do not) (?:mention|say)|it should (?:be|sound))",
     '(?:start (?:it|me) off|will you write|and put it in my diary)',
+    '(?:please )?write (?:it|that)(?: for me)?[.?]?$',
     '(?:please|for me)[.?]?$',
   ),
   occasions: [
@@ -113,27 +115,27 @@ export const messageCues: MessageCues = {
   },
   reference: (addressees) =>
     evenContracted(
-      `(?:the |my )?(?<!(?:send|write|drop|give) )(?<owner>${addressees})(?:'s)? (?:message|draft|letter|text|e-?mail|note)`,
+      `(?:the |my )?(?<!(?:send|write|drop|give) )(?<owner>${addressees})(?:'s)? (?:thank[ -]you )?(?:message|draft|letter|text|e-?mail|note|one)`,
       `(?:(?:(?:the|that|my|this) (?:\\w+[ -]){0,2}?|(?<!an? |an? \\w+ |new |another ))(?:${KINDS}|one)(?: (?:that )?i(?:'ve| have| had)? \\w+)?|(?:what|how)(?: did| have| was it)? i(?:'ve| have| had)? (?:${WROTE})(?: it)?)(?: (?:to|for) (?:my |the )?(?<to>${addressees}))?(?: about (?:the|his|her|my) (?<topic>\\w+))?`,
     ),
   theMessage: 'the message',
-  unnamed: evenContracted('(?:the|that) (?:message|draft)'),
+  unnamed: evenContracted('(?:the|that|his|her) (?:message|draft)'),
   askingAbout: evenContracted('^(?:who|what|did|does|have i|has|is|was)'),
   ofSaved: {
     change: evenContracted(
-      `${CHANGE} the message|the message,? (?:say|put|write)`,
+      `${CHANGE} the message|the message,? (?:say|put|write)|(?:start|begin|end|finish|sign) the message`,
       `${ORDER}(?:${CHANGE}|add(?! (?:it|that) to my)|(?:also )?mention|make (?:it|the message) (?:say|read))`,
       `${ORDER}(?:${DISCARD}|take|leave|cut|put|sign) .{1,200} (?:from|out of|in|on|to|of) the message`,
       'the message.{0,60} (?:should|ought to|needs to) (?:say|read|go|be (?:to|for))',
     ),
     remove: evenContracted(
-      `(?:(?<!never |not |n't )${DISCARD}|(?:don't|do not|no longer) (?:need|want)(?: to send)?|(?:shan't|won't|not) (?:be )?send(?:ing)?) (?:(?:the|that) message|(?:it|that)(?=(?: please| for me)?[.!?]?$))`,
+      `(?:(?<!never |not |n't )${DISCARD}|(?:don't|do not|no longer) (?:need|want)(?: to send)?|no need (?:for|to send)|(?:shan't|won't|not) (?:be )?send(?:ing)?) (?:(?:the|that) message|(?:it|that)(?=(?: please| for me)?[.!?]?$))`,
       `the message,? (?:please )?(?:${DISCARD}(?=(?: please)?[.!?]?$)|can (?:go(?! to| now)|be (?:deleted|thrown|removed))|(?:is not|isn't|is no longer) (?:needed|wanted))`,
       'throw (?:the message|it) (?:away|out)',
     ),
     read: evenContracted(
       '^how',
-      `${OPENING}(?:read|show|see|hear|look at)`,
+      `${OPENING}(?:read|show|see|hear|look at|check|bring up)`,
       'let me (?:see|hear)',
       '^the message[?.]?$',
       'remind me',
@@ -148,7 +150,7 @@ export const messageCues: MessageCues = {
   all: evenContracted('drafts', 'letters', 'messages', 'e-?mails'),
   latest: evenContracted('(?:last|latest|newest)(?! (?:week|night|month|sentence|line))'),
   place: evenContracted(
-    `(?:in|into|to|from|on|of) (?:the|that|my|this|\\p{L}+['’]?s) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
+    `(?:in|into|to|from|on|of) (?:the|that|my|this|her|\\p{L}+['’]?s) (?:\\w+ )?(?:${KINDS}|one)(?: (?:to|for) (?:(?:the|my|mrs?|dr) )?[\\p{L}-]+)?,?`,
   ),
   edits: {
     replace: [
@@ -164,10 +166,10 @@ export const messageCues: MessageCues = {
     recipient: evenContracted(
       `(?:(?:send|address) it|(?:change|make) the recipient|should (?:go|be)|it['’]?s|it is|meant|supposed to (?:go|be)) (?:to|for) ${FRESH}`,
     ),
-    signature: evenContracted(`sign(?: it)?(?: off)?(?: from| as| with)? ${FRESH}`),
-    greeting: evenContracted(`(?:start|begin|open)(?: it)? with ${FRESH}`),
+    signature: evenContracted(`sign(?: it| the message)?(?: off)?(?: from| as| with)? ${FRESH}`),
+    greeting: evenContracted(`(?:start|begin|open)(?: it| the message)? with ${FRESH}`),
     closing: evenContracted(
-      `(?:(?:end|finish|close)(?: it)? with|(?:make it|put)(?= yours| best wishes| kind regards| love from)) ${FRESH}`,
+      `(?:(?:end|finish|close)(?: it| the message)? with|(?:make it|put)(?= yours| best wishes| kind regards| love from)) ${FRESH}`,
     ),
     remove: evenContracted(`(?:(?:take|leave|cut|cross) (?:out|away|off)|remove|delete|drop|lose) (?<old>[^,.]+)`),
     add: evenContracted(
@@ -182,6 +184,7 @@ export const messageCues: MessageCues = {
       `(?:write|say)(?: that)? (?<fresh>.{1,300}) instead[.!]?$`,
     ),
   },
+  pointer: evenContracted('^(?:it|that|this)$'),
   lastSentence: evenContracted('last (?:sentence|line|bit)'),
   firstSentence: evenContracted('first (?:sentence|line|bit)'),
   passage: evenContracted('bit', 'part', 'sentence', 'line', 'where', 'about'),

@@ -21,7 +21,7 @@ const IS = "(?:is|are|it's|they're|lives?|(?:is|are) kept)(?: now| actually| rea
 
 export const noteCues: NoteCues = {
   keepOpening: opening(
-    `(?:${GREETING},? ){0,3}(?:(?:${POLITE}) ){0,2}(?:(?:${KEEP_IT})(?: for me)?(?=[,.:]|$)|${KEEP}|note to self|note|memo|log|record(?= that)|mind (?:on|(?=that)))(?: for me| please| something| of)?(?: that(?! is|'s)| saying)?`,
+    `(?:${GREETING},? ){0,3}(?:(?:${POLITE}) ){0,2}(?:(?:${KEEP_IT})(?: for me)?(?=[,.:]|$)|${KEEP}|note to self|for future reference|worth knowing|note|memo|log|record(?= that)|mind (?:on|(?=that)))(?: for me| please| something| of)?(?: that(?! is|'s)| saying)?`,
   ),
   keepClosing: closing(
     `(?:(?:so|and) )?(?:(?:${POLITE}) ){0,2}(?:${KEEP_IT}|(?<=[,.] )${REMEMBER}|${MAKE_NOTE})(?: for me)?`,
@@ -41,7 +41,9 @@ export const noteCues: NoteCues = {
     `(?:(?:so|and) )?(?:(?:${POLITE}) )?(?:${CHANGE}(?: (?:${NOTE}|that|it|what you've got))?|put (?:${NOTE}|that|it) right)(?: in ${NOTE})?`,
     'please|thanks|thank you',
   ),
-  keep: opening(`(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down|(?:note|memo)(?=:| -))`),
+  keep: opening(
+    `(?:(?:${POLITE}) )?(?:(?:${REMEMBER}|note) that|${MAKE_NOTE}|write down|for future reference|worth knowing|(?:note|memo)(?=:| -))`,
+  ),
   recall: anywhere("^(?:where(?: did| is| are| have|'s|'d)|what did i|do you remember|did i (?:tell|say)|read)"),
   change: anywhere(
     `${CHANGE} (?:${NOTE}|note)`,
@@ -55,7 +57,7 @@ export const noteCues: NoteCues = {
   ),
   seeking: anywhere(
     "where(?:abouts)?(?: on earth| ever)?(?:'s|'d| is| are| was| did| have| has| do i keep| i)",
-    "(?:can't|cannot|can not|couldn't) (?:seem to )?(?:find|lay my hands on)|looking for|mislaid",
+    "(?:can't|cannot|can not|couldn't) (?:seem to )?(?:find|lay my hands on)|what i(?:'ve)? (?:did|done) with|where it|looking for|mislaid",
     "what(?: on earth)? (?:was it|(?:did|have|do) i (?:put|hid~|keep|kept))|what(?:'s| is| was) (?:in|inside|under|behind)",
   ),
   placed: anywhere(`${IS} ${PLACE}`),
@@ -70,7 +72,11 @@ export const noteCues: NoteCues = {
   ),
   everyNote: anywhere('notes(?!.* (?:about|on|for|of) (?!me))'),
   compoundTail: null,
-  extend: anywhere(`add (?:on )?to ${NOTE}(?: about .{1,40}?)?(?: that|[:,]|(?= it| they))`),
+  joinedNote: null,
+  extend: [
+    anywhere(`add (?:on )?to ${NOTE}(?: about .{1,40}?)?(?: that|[:,]|(?= it| they))(?<words>.*)`),
+    anywhere(`add (?:that )?(?<words>(?!(?:this|it) to).{1,200}) to ${NOTE}`),
+  ],
   aboutNotes: anywhere(
     CHANGE,
     REMEMBER,

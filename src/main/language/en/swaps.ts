@@ -19,6 +19,7 @@ export const swapCues: SwapCues = {
     anywhere(`(?:${FROM} )?${MAKE_IT} ${TO}`),
     anywhere(`(?:it's|is|are|want|put|get) (?<to>${HALF}?)${NOT} (?<from>${HALF})`),
     anywhere(`(?<to>${HALF}?)${NOT} (?<from>${HALF})`),
+    anywhere(`(?:could|can) ${FROM} be ${TO}`),
     anywhere(`make the (?<from>\\S+) ${TO}`),
     anywhere(`(?:put|get|have|want) (?<to>${HALF}?) instead`),
   ],

@@ -57,6 +57,7 @@ export const contactCues: ContactCues = {
       'bytt?',
       'rätta',
       'numera',
+      '(?:den|det) nya (?:har|är)',
       'ny mobil',
       'nytt \\p{L}*nummer',
       'ny (?:adress|mejl\\p{L}*)',
@@ -73,7 +74,7 @@ export const contactCues: ContactCues = {
     evenContracted('(?:ändra|rätta) .{1,40}? till (?<name>.+)'),
   ],
   reaching: evenContracted(
-    'hur (?:får jag (?:tag|fatt)|når jag|kontaktar jag|kan jag nå|ringer jag)',
+    'hur (?:får jag (?:tag|fatt)|når jag|kontaktar jag|kan jag nå|ringer jag)|vad slår jag',
     '(?:vad|vilket|glömt|minns inte|hittar inte) (?:\\S+ ){0,4}~(?:nummer|numret)',
   ),
   whose: evenContracted('vems|vem (?:har|är|var)'),

@@ -35,12 +35,12 @@ export const listCues: ListCues = {
   need: anywhere(
     NEED,
     OUT_OF,
-    'köp|köpa|handla|glöm inte|fattas|saknas|(?:tog|tagit) (?:den |det )?sista|har (?:ingen|inget|inga)',
+    'köp|köpa|handla|glöm inte|får (?:det )?bli|fattas|saknas|(?:tog|tagit) (?:den |det )?sista|har (?:ingen|inget|inga)',
   ),
   order: anywhere('(?:beställa?|köpa?|köper|skaffa|ordna|skicka(?: efter)?|rekvirera|få)(?: hem)?'),
   putIt: anywhere(`${PUT} (?:det|de|dem|dom)`),
   usedUp: anywhere(
-    '(?:är|e|har tagit|tog|tar|börjar ta) (?:nästan |snart |helt )?slut|slut(?! på)',
+    '(?:är|e|har tagit|tog|tar|börjar ta|håller på att ta) (?:nästan |snart |helt )?slut|slut(?! på)',
     'behöver (?:jag|vi)|behövs|fattas|saknas|(?:ska|måste) (?:med|upp|köpas|stå|vara med)',
   ),
   negation: closing('inte', 'inte att'),
@@ -104,7 +104,7 @@ export const listCues: ListCues = {
   job: opening(`(?!olja)${JOB_VERB} \\S+`),
 
   read: anywhere(
-    '^(?:vad|va|vilka|hur många|visa|läs)',
+    '^(?:vad|va|vilka|hur många|visa|läs|dra(?! ett streck| bort)|gå igenom|rabbla)',
     '(?<!och |sen )läs (?:upp|opp)',
     '^~(?:listan|lappen)(?:,? tack)?[.?]?$',
   ),

@@ -25,6 +25,7 @@ export const messageCues: MessageCues = {
     evenContracted(
       `(?:${KINDS}|skriva?|skicka|säg|tack|grattis|klagomål|kondoleans|ursäkt|svar|något|nåt|då) (?:till|te|åt)`,
       'tala om för',
+      'vill att(?= (?:min )?\\S+ (?:får|ska(?: få)?) vet~)',
     ),
     evenContracted('till', 'te', 'tacka'),
   ],
@@ -38,7 +39,7 @@ export const messageCues: MessageCues = {
   addressing: evenContracted('^(?:det är )?till'),
   asking: evenContracted('fråga', 'frågar', 'ber?'),
   link: evenContracted(
-    `^(?:och|o|å|då|bara|från mig|i ett ${KINDS}|åt mig|kolon|(?:fråga|be(?! om)|tacka|klaga)(?: honom| henne| dem)?)`,
+    `^(?:och|o|å|då|bara|från mig|(?:får|ska(?: få)?) veta|i ett ${KINDS}|åt mig|kolon|(?:fråga|be(?! om)|tacka|klaga)(?: honom| henne| dem)?)`,
   ),
   leads: [
     ['statement', evenContracted('^(?:(?:säg|säga|skriv|berätta|tala om|hälsa)(?: att)?|(?:om )?att)')],
@@ -103,7 +104,7 @@ export const messageCues: MessageCues = {
   askingAbout: evenContracted('^(?:vem|vad|har jag|står|skrev|är|finns)'),
   ofSaved: {
     change: evenContracted(
-      `${CHANGE} (?:i |på )?meddelandet`,
+      `(?:${CHANGE}|börja|inled|avsluta|underteckna) (?:i |på )?meddelandet`,
       `${ORDER}(?:${CHANGE}|lägga? till|fylla? på|komplettera|nämn|skriv (?:också|även|i ?stället))`,
       `${ORDER}(?:${DISCARD}|sätta?|skriva?|lägga?) .{1,200} (?:i|ur|från|på|av) meddelandet`,
       'meddelandet.{0,60} (?:ska|skall|skulle|borde) (?:det )?(?:ju )?(?:stå|lyda|vara|gå till|till)',
@@ -140,9 +141,9 @@ export const messageCues: MessageCues = {
     recipient: evenContracted(
       `(?:skicka (?:det|den)|(?:ändra|byt) mottagare|(?:ska|skulle)(?: ju| egentligen)?(?: vara| gå)?) till ${FRESH}`,
     ),
-    signature: evenContracted(`(?:skriv under|underteckna|signera)(?: det)?(?: med)? ${FRESH}`),
-    greeting: evenContracted(`(?:börja|inled)(?: det)? med ${FRESH}`),
-    closing: evenContracted(`(?:av)?sluta(?: det)? med ${FRESH}`),
+    signature: evenContracted(`(?:skriv under|underteckna|signera)(?: det| meddelandet)?(?: med)? ${FRESH}`),
+    greeting: evenContracted(`(?:börja|inled)(?: det| meddelandet)? med ${FRESH}`),
+    closing: evenContracted(`(?:av)?sluta(?: det| meddelandet)? med ${FRESH}`),
     remove: evenContracted('(?:ta bort|stryk|radera|hoppa över) (?<old>[^,.]+)'),
     add: evenContracted(
       `(?:lägga? (?:till|in)|(?:fylla? på|komplettera)(?: meddelandet)?(?: med)?|(?:sätta?|skriva?|lägga?)(?= .+ (?:sist|(?:på|i) slutet))|tillägg|nämn|(?<=du )nämna|få med|skriv(?= också| även| att| till att| in| dit)|säg|ps)(?: (?:också|även|till|in|dit|en rad|en mening|ett ps|om|att))*[:,]? ${FRESH}`,
@@ -154,6 +155,7 @@ export const messageCues: MessageCues = {
       `skriv(?: att)? (?<fresh>.{1,300}) i ?stället[.!]?$`,
     ),
   },
+  pointer: evenContracted('^(?:det|detta|det där)$'),
   lastSentence: evenContracted('sista (?:meningen|raden)'),
   firstSentence: evenContracted('första (?:meningen|raden)'),
   passage: evenContracted('meningen', 'raden', 'stycket', 'biten', 'om', 'där'),

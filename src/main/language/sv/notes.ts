@@ -10,15 +10,16 @@ const KEEP_IT = `(?:${KEEP}|skriv) ${IT}|lägg ${IT} på minnet`
 const CHANGE = '(?:ändra|rätta|uppdatera|korrigera|skriv om)'
 const NOTE =
   '(?:(?:den |min )?(?:~-?(?:anteckning|notering)|notis|minneslapp|lapp)(?:en)?|det (?:jag|du) (?:har )?(?:skrev|skrivit|sa|sparat|antecknat|antecknade)(?: upp| ner)?)'
+const ADD = '(?:lägga?|skriva?) (?:till|dit)'
 const DISCARD =
   '(?:ta bort|radera|släng|slänga|stryk|stryka|sudda(?: ut)?|kasta|glöm(?! inte)|(?<=kan |kan du |får )glömma(?: bort)?|strunta i)'
 const AT = '(?:i|inne i|på|under|bakom|hos|vid|bredvid|ovanpå)'
 const PLACE = `(?<place>${AT} (?!anteckning|stället)[^,.;!?]{2,80}?)(?= nu(?!\\p{L})| numera| i ?stället| och inte| inte | så | kan du| tack| ${CHANGE}|[,.;!?]|$)`
-const IS = '(?:ligger|är|finns|står|hänger|förvaras)(?: den| det| de)?(?: nu| numera| egentligen)?'
+const IS = '(?:ligger|är|finns|står|sitter|hänger|förvaras)(?: den| det| de)?(?: nu| numera| egentligen)?'
 
 export const noteCues: NoteCues = {
   keepOpening: opening(
-    `(?:${GREETING},? ){0,3}(?:(?:${POLITE}) ){0,2}(?:(?:${KEEP_IT})${FOR_ME}(?=[,.:]|$)|${KEEP}|(?:ny )?anteckning|minneslapp|skriv(?: i (?:mina )?anteckningar(?:na)?)?(?= att))(?: en sak| något)?${FOR_ME}(?: om)?(?: att)?`,
+    `(?:${GREETING},? ){0,3}(?:(?:${POLITE}) ){0,2}(?:(?:${KEEP_IT})${FOR_ME}(?=[,.:]|$)|${KEEP}|(?:ny )?anteckning|minneslapp|bra att veta|skriv(?: i (?:mina )?anteckningar(?:na)?)?(?= att))(?: en sak| något)?${FOR_ME}(?: om)?(?: att)?`,
   ),
   keepClosing: closing(
     `(?:(?:så|och) )?(?:(?:${POLITE}) ){0,2}(?:${KEEP_IT}|(?<!jag |inte |att )${KEEP})${FOR_ME}`,
@@ -37,7 +38,7 @@ export const noteCues: NoteCues = {
     `(?:(?:så|och) )?(?:(?:${POLITE}) )?${CHANGE}(?: i)?(?: ${NOTE}| det(?: du (?:har )?(?:skrivit|sparat))?)?`,
     'tack|är du snäll',
   ),
-  keep: opening(`(?:(?:${POLITE}) )?(?!minns du)${KEEP} att`, '(?:ny )?anteckning(?=:| -)'),
+  keep: opening(`(?:(?:${POLITE}) )?(?!minns du)${KEEP} att`, '(?:(?:ny )?anteckning|bra att veta)(?=:| -)'),
   recall: anywhere(
     '^(?:vart? (?:la|lade|har|ligger|är|finns|gömde)|vad (?:sa|skrev|har jag)|minns du|kommer du ihåg|läs)',
   ),
@@ -50,12 +51,12 @@ export const noteCues: NoteCues = {
   discard: anywhere(DISCARD, 'bort|behövs inte|behöver (?:jag )?inte|gäller inte|(?:tas|strykas|raderas|slängas)'),
   seeking: anywhere(
     'vart? (?:i all \\S+ |sjutton )?(?:är|ligger|finns|har|hade|la|lade|gömde|förvarar|var det|jag)',
-    'hittar (?:jag )?inte|inte hitta|letar|letat',
+    'hittar (?:jag )?inte|inte hitta|letar|letat|(?:om|vet inte|undrar|glömt|minns inte) vart?',
     'vad (?:i all \\S+ )?(?:var det|la|lade|gömde|ligger|låg|finns det i|har jag i)',
   ),
   placed: anywhere(`${IS} ${PLACE}`),
   newPlace: anywhere(
-    `(?:${IS}|(?:nu|numera) (?:ligger|är|finns) \\S+|(?:lagt|la|lade|gömt) \\S+|stå|vara|till|ställe[^:,]{0,40}[:,]) ${PLACE}`,
+    `(?:${IS}|(?:nu|numera) (?:ligger|är|finns) \\S+|(?:lagt|la|lade|gömt) \\S+|nu|numera|stå|vara|till|ställe[^:,]{0,40}[:,]) ${PLACE}`,
   ),
   towards: anywhere(AT, 'till'),
   moved: anywhere(
@@ -64,13 +65,17 @@ export const noteCues: NoteCues = {
     'flytta(?:t|de|d) (?:\\S+ ){0,5}?till|nytt (?:göm)?ställe|ny plats',
   ),
   everyNote: anywhere('anteckningar(?:na)?(?!.* om )'),
+  joinedNote: /(?<=\p{L})-?anteckning(?:en)?/u,
   compoundTail: /(?<=\p{L}{3})\p{L}{6}$/u,
-  extend: anywhere(`lägg till (?:i|på) ${NOTE}(?: om .{1,40}?)?(?: att|[:,])`),
+  extend: [
+    anywhere(`${ADD} (?:i|på) ${NOTE}(?: om .{1,40}?)?(?: att|[:,])(?<words>.*)`),
+    anywhere(`${ADD} (?:att )?(?<words>.{1,200}) (?:i|på) ${NOTE}`),
+  ],
   aboutNotes: anywhere(
     CHANGE,
     oneOf(`
       (?:anteckn|noter|minneslapp)\\p{L}* lappen lappar(?:na)? notisen skrev skriva? skrivit uppskrivet sparat? minnas bad läsa? visa
-      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt flyttat flyttade nytt ställe plats numera hittar hitta letar snäll senaste sista gamla hette`),
+      radera släng stryk sudda glöm glömma bort la lade lagt ligger gömde gömt flyttat flyttade nytt ställe plats numera påminn hittar hitta letar snäll senaste sista gamla hette`),
   ),
   latest: anywhere('senaste|sista|nyss|den|det där'),
   all: anywhere('alla|allt'),

@@ -20,6 +20,7 @@ export const swapCues: SwapCues = {
     anywhere(`(?:${FROM} )?${MAKE_IT} ${TO}`),
     anywhere(`(?:är|var|heter|ha|skriv|ta) (?<to>${HALF}?)${NOT} (?<from>${HALF})`),
     anywhere(`(?<to>${HALF}?)${NOT} (?<from>${HALF})`),
+    anywhere(`kan ${FROM} (?:bli|vara) ${TO}`),
     anywhere(`hellre (?:vill )?ha ${TO}`),
     anywhere(`(?:skriv|sätt|ta|ha) (?<to>${HALF}?) i ?stället`),
   ],

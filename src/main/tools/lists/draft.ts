@@ -1,4 +1,4 @@
-import { SHOPPING, TODO } from '../../../shared/messages/tools/lists.ts'
+import { TODO } from '../../../shared/messages/tools/lists.ts'
 import { listCuesOf } from '../../language/lists.ts'
 import { readSwap, type Swap } from '../../language/swaps.ts'
 import { after, before } from '../../language/verbatim.ts'

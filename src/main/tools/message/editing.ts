@@ -73,7 +73,7 @@ function without(body: string, old: string, language: Language): Edited {
 }
 
 export function edited(body: string, request: string, language: Language): Edited {
-  const { edits, place, position, alike } = messageCuesOf[language]
+  const { edits, place, position, alike, pointer } = messageCuesOf[language]
   const text = unshouted(request).replace(place, '').replaceAll(/ {2,}/g, ' ')
   const tidy = (words = '') => unquoted(words.replace(globally(position), ''))
   const given = (pattern: RegExp) => tidy(pattern.exec(text)?.groups?.['fresh'])
@@ -104,7 +104,7 @@ export function edited(body: string, request: string, language: Language): Edite
   if (ending) return joined(greeting, message, [capitalised(ending), ...closing.split('\n').slice(1)].join('\n'))
 
   const unwanted = tidy(edits.remove.exec(text)?.groups?.['old'])
-  const addition = given(edits.add)
+  const addition = given(edits.add).replace(pointer, '')
   if (unwanted && !(addition && text.search(edits.add) < text.search(edits.remove)))
     return without(body, unwanted, language)
   const swap = swapped(body, pairs[0]?.fresh ?? given(edits.swap), language)

@@ -37,7 +37,9 @@ export function beginWriting(text: string, verb: Writing['verb'], scene: Scene):
   const found = recipientIn(text, language)
   const said = contentSaidIn(text, language)
   const isInsideContent = found && said && found.before.length > text.indexOf(said.words)
-  if (!found || isInsideContent) {
+  // "Say happy birthday to Enid" names an occasion, and then whom it is for.
+  const isGreeting = found && text.search(messageCuesOf[language].saying) === 0 && occasionIn(found.before, language)
+  if (!found || (isInsideContent && !isGreeting)) {
     const request = text.replace(said?.words ?? '', '')
     const occasion = occasionIn(request, language)
     return { verb, to: spokenOf(request, scene), contactIds: [], occasion, content: said }

@@ -3,7 +3,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { stemsOf } from '../../language/cues.ts'
 import { noteCuesOf } from '../../language/notes.ts'
 import { wordsOf } from '../../language/text.ts'
-import { before } from '../../language/verbatim.ts'
+import { before, without } from '../../language/verbatim.ts'
 import { bestMatches } from '../matching.ts'
 import { clausesOf } from '../scheduling/subject.ts'
 
@@ -16,8 +16,10 @@ const MOST_EXACT_WORDS = 3
 
 /** The words that say what it is about. */
 export function subjectOf(text: string, language: Language): string[] {
-  const { aboutNotes } = noteCuesOf[language]
-  return wordsOf(text).filter((word) => !aboutNotes.test(word) && stemsOf(word, language).length > 0)
+  const { aboutNotes, joinedNote } = noteCuesOf[language]
+  return wordsOf(joinedNote ? without(joinedNote, text) : text).filter(
+    (word) => !aboutNotes.test(word) && stemsOf(word, language).length > 0,
+  )
 }
 
 function startOf(note: Note): string {

@@ -24,19 +24,26 @@ export function noteVerbIn(text: string, { things, language }: Scene): NoteVerb 
 export function verbFor(text: string, guess: Verb, scene: Scene): NoteVerb {
   const { language } = scene
   const cues = noteCuesOf[language]
-  const ofSaved = noteVerbIn(text, scene)
-  if (cues.keep.test(text)) return ofSaved === 'change' ? ofSaved : 'add'
-  if (cues.change.test(text) || cues.extend.test(text)) return 'change'
+  const { found } = findNotes(text, scene.things.notes.all(), language)
+  const isAsking = isQuestion(text, language) || cues.seeking.test(text)
+  const isTelling = cues.placed.test(text) && !isQuestion(text, language)
+  // A second note of where the same thing is would contradict the first.
+  const hasMoved =
+    cues.newPlace.test(text) && found.some((note) => cues.placed.test(note.text) && isSameThing(text, note, language))
+
+  if (cues.keep.test(text)) return hasMoved ? 'change' : 'add'
+  if (cues.change.test(text) || cues.extend.some((cue) => cue.test(text))) return 'change'
   if (cues.remove.test(text)) return 'remove'
   if (cues.recall.test(text)) return 'read'
+  const ofSaved = noteVerbIn(text, scene)
   // "In case I can't find it, the key is in the tin" tells, though it has the words of looking.
-  if (ofSaved && (ofSaved !== 'read' || !cues.placed.test(text))) return ofSaved
-  if (guess === 'add' || guess === 'outside') return 'add'
+  if (ofSaved && !(ofSaved === 'read' && isTelling)) return ofSaved
 
-  const isTelling = guess !== 'remove' && cues.placed.test(text) && !isQuestion(text, language)
-  const isNoted = scene.things.notes
-    .all()
-    .some((note) => isSameThing(text, note, language) || namesNote(text, note, language))
-  const isAsking = cues.seeking.test(text) || cues.note.test(text) || isNoted
-  return isTelling && !isAsking ? 'add' : guess
+  const isNoted = found.some((note) => isSubjectOf(text, note.text, language))
+  if (guess === 'add' || guess === 'outside') {
+    if (hasMoved && !isAsking) return 'change'
+    return isNoted && cues.seeking.test(text) && !isTelling && !cues.note.test(text) ? 'read' : 'add'
+  }
+  const isOther = !found.some((note) => isSameThing(text, note, language) || namesNote(text, note, language))
+  return guess !== 'remove' && isTelling && isOther && !isAsking && !cues.note.test(text) ? 'add' : guess
 }

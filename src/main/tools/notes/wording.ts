@@ -70,8 +70,8 @@ function withNewQuality(note: string, text: string, language: Language): string 
 export function revised(note: string, text: string, language: Language): string | null {
   const { extend, change } = noteCuesOf[language]
   const extended = (words: string) => `${trimmed(note)}. ${words}`
-  const extension = extend.exec(text)
-  if (extension) return plain(after(extension)) ? extended(after(extension).trim()) : null
+  const extension = extend.map((cue) => cue.exec(text)?.groups?.['words']).find((words) => words !== undefined)
+  if (extension !== undefined) return plain(extension) ? extended(extension.trim()) : null
 
   const exact = withSwap(note, text, language)
   if (exact) return exact

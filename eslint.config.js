@@ -9,7 +9,7 @@ const LAYERS = [
   ['hosts'],
   ['app.ts'],
   ['conversation'],
-  ['understanding', 'beats', 'summaries', 'memory', 'tools'],
+  ['understanding', 'beats', 'summaries', 'memory', 'tools', 'exchange'],
   ['language', 'storage', 'inference'],
 ]
 

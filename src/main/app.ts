@@ -12,9 +12,14 @@ import { watchForNewDay } from './conversation/new-day.ts'
 import { createRinging } from './conversation/ringing.ts'
 import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
+import { discardUnfinishedImport, importTranscripts, type ImportCounts } from './conversation/importing.ts'
+import { createLookingBack } from './conversation/looking-back.ts'
 import { createTurns } from './conversation/turns.ts'
 import { createView } from './conversation/view.ts'
+import type { Transcript } from './exchange/transcript.ts'
 import type { Models } from './inference/models.ts'
+import type { Found } from './memory/search/finder.ts'
+import { finderInThread, type RemoteFinder } from './memory/search/thread.ts'
 import { lockFolder } from './storage/folder-lock.ts'
 import { openSettingsFile } from './storage/settings-file.ts'
 import { DATABASE_FILE, openStore } from './storage/store.ts'
@@ -31,6 +36,7 @@ export interface AppOptions {
   defaults: Settings
   report: (error: unknown) => void
   tools?: Tools
+  openFinder?: (databasePath: string) => RemoteFinder
 }
 
 export interface App {
@@ -38,6 +44,9 @@ export interface App {
   run: (name: unknown, input: unknown) => Result
   subscribe: (listener: (update: Update) => void) => () => void
   state: () => ViewState
+  /** As the `search.run` command finds them, but whole. */
+  search: (query: string, limit: number) => Promise<Found>
+  import: (transcripts: Transcript[], onProgress?: (share: number) => void) => Promise<ImportCounts>
   close: () => void
 }
 
@@ -49,16 +58,23 @@ const WAKING: CommandName[] = [
   'card.continue',
   'conversation.start',
   'settings.change',
+  'message.forget',
 ]
 
 /** Wires the core together. It holds the data folder, and the models, until it is closed. */
-export function createApp({ dataDir, clock, models, defaults, report, tools = ALL_TOOLS }: AppOptions): App {
+export function createApp(options: AppOptions): App {
+  const { dataDir, clock, models, defaults, tools = ALL_TOOLS, openFinder = finderInThread } = options
+  let isClosed = false
+  // Closing cuts short whatever was under way, which is no failure.
+  const report = (error: unknown) => isClosed || options.report(error)
   using opening = new DisposableStack()
   opening.defer(lockFolder(dataDir))
   const settings = openSettingsFile(dataDir, defaults)
   const store = openStore(join(dataDir, DATABASE_FILE), { vectorModel: models.embedder.id, now: clock.now })
   opening.defer(store.close)
   opening.defer(models.close)
+  const finder = openFinder(join(dataDir, DATABASE_FILE))
+  opening.defer(finder.close)
 
   const read = createReader(store)
   const tracker = createTracker({ store, read, now: clock.now, sensitivity: () => settings.read().sensitivity })
@@ -66,11 +82,12 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
   const setting = (language: Language) => ({ now: clock.now(), language, country: settings.read().country })
   const tasks = createTasks({ store, registry, setting })
   const executor = createExecutor({ store, registry, setting, clock })
-  const core: Core = { store, settings, models, clock, read, tracker, registry, tasks, executor, report }
+  const core: Core = { store, settings, models, clock, read, finder, tracker, registry, tasks, executor, report }
   const myThings = createMyThings(core)
   const ringing = createRinging(core, () => view.refresh())
   opening.defer(ringing.close)
-  const view = createView(core, { things: myThings.view, rings: ringing.view })
+  const lookingBack = createLookingBack(core, () => view.refresh())
+  const view = createView(core, () => ({ things: myThings.view(), rings: ringing.view(), ...lookingBack.view() }))
   const idleWork = createIdleWork(core, view.refresh)
   const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
   const turns = createTurns(core, {
@@ -91,20 +108,17 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
 
   function fetchModels(): void {
     // A failure is in the models' status, which the window shows.
-    const done = () => resources.disposed || turns.advance()
-    models
-      .fetch()
-      .finally(done)
-      .catch((error: unknown) => resources.disposed || report(error))
+    models.fetch().finally(turns.advance).catch(report)
   }
   const handlers: Handlers = {
     ...createHandlers(core, { turns, view, fetchModels }),
     ...myThings.handlers,
     ...ringing.handlers,
+    ...lookingBack.handlers,
   }
 
   function run(name: unknown, input: unknown): Result {
-    if (resources.disposed) return { ok: false, refusal: 'closed' }
+    if (isClosed) return { ok: false, refusal: 'closed' }
     if (!isCommandName(name)) return { ok: false, refusal: 'invalid' }
     const parsed = commands[name].safeParse(input)
     if (!parsed.success) return { ok: false, refusal: 'invalid' }
@@ -123,6 +137,7 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
   }
 
   models.onChange(view.refresh)
+  discardUnfinishedImport(store)
   turns.recover()
   opening.defer(
     watchForNewDay(core, {
@@ -133,8 +148,20 @@ export function createApp({ dataDir, clock, models, defaults, report, tools = AL
   refresh()
   wake(store.messages.lastTime(store.desk.read().conversationId))
 
+  opening.defer(() => void (isClosed = true))
   const resources = opening.move()
-  return { run, subscribe: view.subscribe, state: view.state, close: () => resources.dispose() }
+  return {
+    run,
+    subscribe: view.subscribe,
+    state: view.state,
+    search: lookingBack.search,
+    async import(transcripts, onProgress) {
+      const counts = await importTranscripts(core, transcripts, onProgress)
+      refresh()
+      return counts
+    },
+    close: () => resources.dispose(),
+  }
 }
 
 function isCommandName(name: unknown): name is CommandName {

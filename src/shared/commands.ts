@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { memoryCommands } from './memory-view.ts'
 import { ringCommands } from './rings-view.ts'
 import { thingCommands } from './things-view.ts'
 import { settingsSchema } from './settings.ts'
@@ -7,8 +8,7 @@ import { CATEGORIES } from './vocabulary.ts'
 const id = z.int().positive()
 const nothing = z.object({})
 
-/** Everything that a window or the command line can ask of the core. */
-export const commands = {
+export const talkCommands = {
   /** A second send with the same `key` is the same message, so a double click stores one. */
   'message.send': z.object({
     key: z.string().min(1).max(64),
@@ -34,12 +34,18 @@ export const commands = {
   'transcript.read': z.object({ place: z.object({ messageId: id, offset: z.number() }).nullable() }),
   'call.undo': z.object({ callId: id }),
   'question.repeat': z.object({ taskId: id }),
-  ...thingCommands,
-  ...ringCommands,
   'settings.change': settingsSchema.partial(),
   'models.fetch': nothing,
   'view.snapshot': nothing,
-} as const
+}
+
+/** Everything that a window or the command line can ask of the core. */
+export const commands = {
+  ...talkCommands,
+  ...thingCommands,
+  ...ringCommands,
+  ...memoryCommands,
+}
 
 export type CommandName = keyof typeof commands
 export type CommandInput<Name extends CommandName> = z.infer<(typeof commands)[Name]>

@@ -1,5 +1,6 @@
 import type { PhoneNumber } from './phone-numbers.ts'
 import type { DoneView } from './done-view.ts'
+import type { ExplanationView, FoundView } from './memory-view.ts'
 import type { RingsView } from './rings-view.ts'
 import type { ThingsView } from './things-view.ts'
 import type { Settings } from './settings.ts'
@@ -27,6 +28,10 @@ export interface ViewState {
   writing: { messageId: number; pieces: string[] } | null
   things: ThingsView
   rings: RingsView
+  /** The results of her latest search. */
+  found: FoundView | null
+  /** For the one reply that she has asked about. */
+  explanation: ExplanationView | null
   /** Newest first. */
   done: DoneView[]
   /** The open tasks' questions. The first is the one being asked. */
@@ -62,6 +67,8 @@ export interface Place {
 export interface MessageView {
   id: number
   role: Role
+  /** In an imported transcript. */
+  speaker: string | null
   text: string
   language: Language
   sentAt: number
@@ -69,7 +76,7 @@ export interface MessageView {
   /** Its beat’s. Null while it is queued. */
   category: Category | null
   safety: SafetyKind | null
-  /** What code has found in a letter or text of hers, shown after the reply. */
+  /** What code has found in a letter of hers, or recalled for her question, shown after the reply. */
   notes: string[]
   numbers: PhoneNumber[]
   caveats: Caveat[]

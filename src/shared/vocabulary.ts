@@ -78,4 +78,4 @@ export type Subject = (typeof SUBJECTS)[number]
 export type Offer = 'biggerText' | 'smallerText' | 'otherLanguage' | 'asTask' | 'asTalk' | 'openLetter' | 'myThings'
 
 /** A line that code adds under a reply from the model. */
-export type Caveat = 'fallible' | 'partlyRead' | 'nothingDone'
+export type Caveat = 'fallible' | 'partlyRead' | 'nothingDone' | 'noRecall'

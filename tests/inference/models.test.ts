@@ -43,7 +43,7 @@ test('a file that is no model shows as failed, and typing on does not start proc
   writeFileSync(chat, 'Dear Margaret')
   const { models, started } = await setUp({ chat })
   for (const message of ['H', 'He', 'Hel', 'Hell']) {
-    await expect(models.chat().measure({ system: '', exchanges: [], message })).rejects.toThrow()
+    await expect(models.chat().measure([message])).rejects.toThrow()
     expect(models.status()).toEqual({ phase: 'failed', problem: 'load' })
   }
   expect(started).toHaveLength(2)

@@ -4,7 +4,7 @@ import { IN_MEMORY } from '../../src/main/storage/database.ts'
 import { openStore } from '../../src/main/storage/store.ts'
 
 /** The newest cards and corrections are read backwards up to a limit. Her things are few, and read whole. */
-const BOUNDED = /fields FROM \w+ ORDER BY id|ORDER BY (summaries|corrections|tool_calls).id DESC LIMIT/
+const BOUNDED = /fields FROM \w+ ORDER BY id|(summaries|corrections|tool_calls).id DESC LIMIT/
 
 test('no query reads a whole table, so none slows as the history grows', () => {
   const prepare = vi.spyOn(Sqlite.prototype, 'prepare')

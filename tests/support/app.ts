@@ -6,6 +6,7 @@ import { createApp } from '../../src/main/app.ts'
 import { modelSource } from '../../src/main/hosts/environment.ts'
 import { forkUnderNode } from '../../src/main/inference/fork.ts'
 import { createModels } from '../../src/main/inference/models.ts'
+import { openFinder } from '../../src/main/memory/search/finder.ts'
 import { openDatabase } from '../../src/main/storage/database.ts'
 import { rowsOf } from '../../src/shared/view-state.ts'
 import { temporaryFolder } from './folders.ts'
@@ -19,6 +20,13 @@ afterAll(real.close)
 
 /** The real embedding model, shared by a file's tests. */
 export const embedder = real.embedder
+
+/** The real finder without its thread, so that a test can tell when all is done. */
+export function finderAtHand(path) {
+  const { close, ...finder } = openFinder(path)
+  const promised = Object.entries(finder).map(([name, work]) => [name, async (...input) => work(...input)])
+  return { close, ...Object.fromEntries(promised) }
+}
 
 function manualClock(start) {
   let now = start
@@ -45,6 +53,7 @@ export function openTestApp({
   now = MORNING,
   models = {},
   tools = undefined,
+  openFinder = finderAtHand,
 } = {}) {
   const clock = manualClock(now)
   const errors = []
@@ -58,6 +67,7 @@ export function openTestApp({
     dataDir,
     clock,
     tools,
+    openFinder,
     defaults: { language: 'en', country: 'GB', textSize: 100, sensitivity: 'normal', ...settings },
     report: (error) => errors.push(error),
     models: {

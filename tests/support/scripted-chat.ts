@@ -10,11 +10,7 @@ export function scriptedChat({ languages = ['en', 'sv'], contextSize = 2048 } = 
     title: () => '',
     prompts: [],
     current: null,
-    measure: async ({ system, exchanges, message }) => ({
-      system: size(system),
-      exchanges: exchanges.map((exchange) => size(exchange.message) + size(exchange.reply)),
-      message: message === null ? 0 : size(message),
-    }),
+    measure: async (texts) => texts.map(size),
     warm: async () => undefined,
     generate({ prompt, lane }, signal, onText) {
       const { promise, resolve, reject } = Promise.withResolvers()

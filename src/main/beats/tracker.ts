@@ -146,6 +146,9 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     /** Gives the last beats their cards, because she has gone quiet or left the conversation. */
     rest: (conversationId: number) => store.beats.latest(conversationId, 2).forEach(giveCard),
 
+    /** Gives every beat its card, for a conversation that was not held here. */
+    close: (conversationId: number) => store.beats.covering(conversationId, 0, Infinity).forEach(giveCard),
+
     /** Another tool than the guessed one has taken the beat's request. */
     relabel: (beat: Beat, intent: Intent) => void store.beats.save({ ...beat, metadata: { ...beat.metadata, intent } }),
 

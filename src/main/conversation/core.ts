@@ -1,6 +1,7 @@
 import type { Refusal } from '../../shared/commands.ts'
 import type { Tracker } from '../beats/tracker.ts'
 import type { Models } from '../inference/models.ts'
+import type { RemoteFinder } from '../memory/search/thread.ts'
 import type { SettingsFile } from '../storage/settings-file.ts'
 import type { Store } from '../storage/store.ts'
 import type { Executor } from '../tools/executor.ts'
@@ -16,6 +17,7 @@ export interface Core {
   models: Models
   clock: Clock
   read: Reader
+  finder: RemoteFinder
   tracker: Tracker
   registry: Registry
   tasks: Tasks

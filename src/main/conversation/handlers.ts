@@ -1,9 +1,7 @@
-import type { CommandInput, CommandName } from '../../shared/commands.ts'
+import type { CommandInput, CommandName, talkCommands } from '../../shared/commands.ts'
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
-import type { ringCommands } from '../../shared/rings-view.ts'
-import type { thingCommands } from '../../shared/things-view.ts'
 import { cardIdOf } from '../storage/beats.ts'
-import type { PlacedMessage } from '../storage/messages.ts'
+import type { Message, PlacedMessage } from '../storage/messages.ts'
 import { found, RefusedError, type Core } from './core.ts'
 import type { Turns } from './turns.ts'
 import type { View } from './view.ts'
@@ -20,11 +18,11 @@ interface Parts {
 export function createHandlers(
   { store, settings, clock, tracker, tasks, executor }: Core,
   { turns, view, fetchModels }: Parts,
-): Omit<Handlers, keyof typeof thingCommands | keyof typeof ringCommands> {
+): Pick<Handlers, keyof typeof talkCommands> {
   /** A draft that was lying there at launch was begun long ago. */
   let typedFrom: number | undefined = store.desk.read().draft ? 0 : undefined
 
-  const cardOf = ({ beatId }: PlacedMessage) => cardIdOf(found(store.beats.get(beatId ?? 0)))
+  const cardOf = ({ beatId }: Message) => cardIdOf(found(store.beats.get(beatId ?? 0)))
 
   function showNow(): void {
     store.desk.change({ cardId: null })
@@ -104,8 +102,12 @@ export function createHandlers(
       turns.admit(message)
     },
     'message.show'({ messageId }) {
-      if (!view.window.holds(messageId)) throw new RefusedError('notFound')
-      view.window.goTo({ messageId, offset: 0 }, true)
+      const cardId = cardOf(found(store.messages.get(messageId)))
+      store.transaction(() => {
+        // Only the subject in hand can be without a card.
+        if (!view.window.holds(messageId)) store.desk.change({ cardId: store.cards.get(cardId) ? cardId : null })
+        view.window.goTo({ messageId, offset: 0 }, true)
+      })
     },
     'draft.save'({ text }) {
       if (text.length > MAX_MESSAGE_LENGTH) throw new RefusedError('tooLong')

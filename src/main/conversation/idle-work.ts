@@ -1,17 +1,18 @@
 import { THRESHOLDS } from '../beats/thresholds.ts'
 import type { ChatModel } from '../inference/chat/chat-model.ts'
-import { promptText } from '../memory/prompt.ts'
+import { languageOf } from '../language/cues.ts'
 import { refinedTitle } from '../summaries/refined-title.ts'
 import { fitted, NETWORKS } from '../understanding/network.ts'
 import type { Core } from './core.ts'
 import { promptAt } from './prompting.ts'
+import { notesFor, remember } from './remembering.ts'
 
 /** She may be between two keystrokes for this long, and a title would then only be started and dropped. */
 const QUIET_MS = 2000
 
 /** What Linden does while it has nothing to answer. All of it gives way at once, and it ends when there is none left. */
 export function createIdleWork(core: Core, onChange: () => void) {
-  const { store, models, clock, tracker } = core
+  const { store, models, clock, tracker, settings } = core
   let current = new AbortController()
 
   function later(ms: number, signal: AbortSignal, work: () => Promise<void> | void): void {
@@ -26,15 +27,23 @@ export function createIdleWork(core: Core, onChange: () => void) {
       await models.embedder.embed(name)
       fitted(name)
     }
+    await core.finder.prepare()
   }
   let understanding: Promise<void> | undefined
 
   /** Evaluates the conversation and the draft, so that Send leaves the model one step to take. */
   async function warm(chat: ChatModel, signal: AbortSignal): Promise<void> {
-    const { conversationId, draft } = store.desk.read()
-    const message = draft.trim() ? promptText({ content: draft, metadata: {} }) : null
-    const position = store.messages.count(conversationId)
-    await chat.warm(await promptAt(core, chat, { conversationId, position, message, isKept: message === null }), signal)
+    const { conversationId, draft: content, cardId } = store.desk.read()
+    const place = { conversationId, position: store.messages.count(conversationId) }
+    const draft = {
+      content,
+      language: languageOf(content, settings.read().language),
+      metadata: { aboutCardId: cardId ?? undefined },
+    }
+    const remembered = content.trim() ? await remember(core, draft, await models.embedder.embed(content)) : null
+    if (signal.aborted) return
+    const message = remembered && { ...draft, notes: notesFor(core, { ...place, ...draft }, remembered) }
+    await chat.warm(await promptAt(core, chat, { ...place, message }), signal)
   }
 
   async function embedMissing(signal: AbortSignal): Promise<void> {

@@ -1,17 +1,18 @@
 import { catalogues } from '../../shared/messages/catalogues.ts'
+import { memoryMessages } from '../../shared/messages/memory.ts'
 import type { Caveat, MessageState } from '../../shared/vocabulary.ts'
 import type { ChatModel } from '../inference/chat/chat-model.ts'
 import { ProcessEndedError } from '../inference/child.ts'
 import { isQuestion } from '../language/cues.ts'
 import { sentencesOf } from '../language/text.ts'
+import { BUDGET, PROMPTED_LENGTH } from '../memory/context.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
-import { PROMPTED_LENGTH, promptText, REPLY_TOKENS } from '../memory/prompt.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Core } from './core.ts'
 import { promptAt } from './prompting.ts'
 import { claimsAction, shownReply, type Progress } from './shown-reply.ts'
 
-const SAMPLING = { maxTokens: REPLY_TOKENS, temperature: 0.2, repeatPenalty: 1.03 }
+const SAMPLING = { maxTokens: BUDGET.reply, temperature: 0.2, repeatPenalty: 1.03 }
 
 export type Ending = Exclude<MessageState, 'queued' | 'writing'>
 
@@ -30,6 +31,8 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
   const controller = new AbortController()
   const { signal } = controller
   const letter = letterBehind(core, message)
+  const notes = core.store.promptMemory.notesOf(message.id)
+  const { isFromMemory } = reply.metadata
   let written = ''
   let shown = ''
   let savedSentences = 0
@@ -39,8 +42,14 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
     controller.abort()
     const isEmpty = state === 'done' && !shown
     const t = catalogues[reply.language].replies
-    const content = isEmpty ? (reply.metadata.notes?.length ? t.letter.read : t.noAnswer) : shown
+    const instead = isFromMemory
+      ? memoryMessages[reply.language].found
+      : reply.metadata.notes?.length
+        ? t.letter.read
+        : t.noAnswer
+    const content = isEmpty ? instead : shown
     const caveats = [
+      ...(reply.metadata.caveats ?? []),
       ...(shown ? caveatsFor(message) : []),
       ...(claimsAction(written) && !claimsAction(letter ?? '') ? (['nothingDone'] as const) : []),
     ]
@@ -66,7 +75,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
   }
 
   async function write(): Promise<void> {
-    const prompt = await promptAt(core, chat, { ...message, message: promptText(message), isKept: true })
+    const prompt = await promptAt(core, chat, { ...message, message: { ...message, notes } })
     const sampling = {
       ...SAMPLING,
       seed: core.clock.now() % 2 ** 31,

@@ -8,6 +8,8 @@ import { asCategory, type Reading } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
 import type { Core } from './core.ts'
 import { isInDoubt, settledDoubt } from './doubt.ts'
+import { fromMemory, isForMemory } from './memory-reply.ts'
+import { notesFor, NOTHING_REMEMBERED, type Remembered } from './remembering.ts'
 import { byCode, byModel, byTask, type Body } from './reply-body.ts'
 import { isAboutSavedThing } from './saved-things.ts'
 import { isAcknowledgement, writtenReply } from './written-replies.ts'
@@ -15,6 +17,7 @@ import { isAcknowledgement, writtenReply } from './written-replies.ts'
 export interface Understood {
   reading: Reading
   vector: Float32Array | null
+  remembered: Remembered
 }
 
 const PLAINLY_A_REQUEST = 0.9
@@ -27,6 +30,7 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   const scene = tasks.sceneFor(language)
   const said = clarified ?? { ...own, text: message.content, reading: withClaim(own.reading, message.content, scene) }
   const { text, vector } = said
+  if (isForMemory(said, scene)) return fromMemory(core, message, own)
   const isUnsure = isInDoubt(said.reading)
   const isHeld = (isUnsure || said.reading.category !== 'function') && isAboutSavedThing(said, registry, scene)
   const reading = isHeld ? asCategory(said.reading, 'function') : said.reading
@@ -35,7 +39,8 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   // The beat settles the category, which is how "thank you" takes after what it thanks for.
   const intent = reading.intents[beat.category]
   message.metadata = { ...message.metadata, intent }
-  message.metadata.promptNote = clarified?.text ?? promptNote(core, message)
+  message.metadata.promptNote =
+    clarified?.text ?? (intent === 'chat.letter' ? INSTRUCTIONS[language].explainLetter : undefined)
   const isFirst = beat.startIndex === position
   if (isFirst && isUnsure && !isHeld)
     return byCode({ text: catalogues[language].replies.doubt, offers: ['asTask', 'asTalk'] }, 'done')
@@ -50,7 +55,11 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   })
   const tool = toolOf(intent)
   if (written) return byCode(written, 'done')
-  if (!tool) return byModel(core, message)
+  if (!tool) {
+    const body = byModel(core, message)
+    if (body.state === 'writing') core.store.promptMemory.saveNotes(message.id, notesFor(core, message, own.remembered))
+    return own.remembered.recall ? body : { ...body, metadata: { ...body.metadata, caveats: ['noRecall'] } }
+  }
 
   const requests = requestsIn(text, tool, vector, scene).map((request) => withHolder(request, scene))
   message.metadata.intent = `task.${requests[0]?.tool ?? tool}`
@@ -92,16 +101,5 @@ function clarifiedRequest(
   if (!request || !beat) return null
   tracker.correct(beat, category)
   const vector = store.vectors.of(request.id)
-  return { text: request.content, reading: read(request.content, vector), vector }
-}
-
-function promptNote({ store }: Core, { language, metadata }: Message): string | undefined {
-  if (metadata.intent === 'chat.letter') return INSTRUCTIONS[language].explainLetter
-  const card = store.cards.get(metadata.aboutCardId ?? 0)
-  if (card?.category !== 'regular') return undefined
-  const points = store.keyPoints.ofBeat(card.id).slice(0, 3)
-  return INSTRUCTIONS[language].earlierSubject(
-    card.title,
-    points.map(({ text }) => text),
-  )
+  return { text: request.content, reading: read(request.content, vector), vector, remembered: NOTHING_REMEMBERED }
 }

@@ -1,4 +1,5 @@
 import { partsOf } from '../../shared/intents.ts'
+import type { SourceView } from '../../shared/memory-view.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import type { CallView, QuestionView, KeyPointView, Listing, MessageView, Transcript } from '../../shared/view-state.ts'
 import type { Language } from '../../shared/vocabulary.ts'
@@ -25,16 +26,22 @@ export function transcriptOf(store: Store, desk: Desk, window: TranscriptWindow,
   return { ...listingOf([...withSeparators(store, messages, language), ...queued]), ...edges, card }
 }
 
-function messageView(
-  store: Store,
-  { id, role, content, language, timestamp, state, category, metadata }: Message,
-): MessageView {
-  const { safety = null, notes = [], numbers = [], caveats = [], offers = [] } = metadata
+/** What was put beside the message that a reply answers. */
+export function sourcesOf(store: Store, { conversationId, position }: Message): SourceView[] {
+  const [hers] = store.messages.between(conversationId, (position ?? 0) - 1, (position ?? 0) - 1)
+  return store.promptMemory.notesOf(hers?.id ?? 0).map(({ kind, text, messageId }) => ({ kind, text, messageId }))
+}
+
+function messageView(store: Store, message: Message): MessageView {
+  const { id, role, content, language, timestamp, state, category, metadata } = message
+  const notes = metadata.isFromMemory ? sourcesOf(store, message).map((source) => source.text) : (metadata.notes ?? [])
+  const { safety = null, speaker = null, numbers = [], caveats = [], offers = [] } = metadata
   // What has been written so far is in the view state's `writing`.
   const text = state === 'writing' ? '' : content
   return {
     id,
     role,
+    speaker,
     text,
     language,
     sentAt: timestamp,

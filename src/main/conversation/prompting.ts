@@ -1,24 +1,51 @@
 import type { ChatModel, Prompt } from '../inference/chat/chat-model.ts'
-import { fitPrompt } from '../memory/prompt.ts'
+import { buildContext, textsOf, type ContextState, type Said } from '../memory/context.ts'
 import type { Core } from './core.ts'
 
-/** More than any context holds. It bounds the reading where few messages were for the model. */
-const MOST_MESSAGES = 300
+/** More than any context holds. They bound the reading where few messages were for the model. */
+const MOST = { messages: 300, cards: 40 }
 
-/** The prompt for `message` after the messages before `position`. Old turns that had to go stay gone if `isKept`. */
-export async function promptAt(
-  { store, settings }: Core,
-  chat: ChatModel,
-  {
-    conversationId,
-    position,
-    message,
-    isKept,
-  }: { conversationId: number; position: number; message: string | null; isKept: boolean },
-): Promise<Prompt> {
-  const first = Math.max(store.conversations.promptStart(conversationId), position - MOST_MESSAGES)
-  const history = store.messages.between(conversationId, first, position - 1)
-  const { prompt, keptFrom } = await fitPrompt(chat, { language: settings.read().language, history, message })
-  if (isKept && keptFrom !== null) store.conversations.setPromptStart(conversationId, keptFrom)
+interface Place {
+  conversationId: number
+  position: number
+  /** One that has an id has been sent. Any other is her draft, for which nothing is stored. */
+  message: (Said & { id?: number }) | null
+}
+
+/** The prompt for `message`, after the messages before `position`. */
+export async function promptAt(core: Core, chat: ChatModel, place: Place): Promise<Prompt> {
+  const { promptMemory } = core.store
+  const { conversationId, message } = place
+  const state = stateAt(core, place)
+  const texts = textsOf(state)
+  const sizes = await chat.measure(texts)
+  const tokens = new Map(texts.map((text, index) => [text, sizes[index]]))
+  const { prompt, notes, compaction } = buildContext(state, chat.contextSize, (text) => tokens.get(text) ?? Infinity)
+
+  if (compaction && (!message || message.id)) promptMemory.compact(conversationId, compaction.position, compaction.past)
+  if (message?.id && notes.length < message.notes.length) promptMemory.saveNotes(message.id, notes)
   return prompt
+}
+
+function stateAt({ store, settings }: Core, { conversationId, position, message }: Place): ContextState {
+  const { promptMemory } = store
+  const first = Math.max(promptMemory.start(conversationId), position - MOST.messages)
+  const history = store.messages.between(conversationId, first, position - 1)
+  // Only the model's own replies are shown to it: it would imitate the written ones.
+  const turns = history.flatMap((hers, index) => {
+    const reply = history[index + 1]
+    const isTurn =
+      hers.role === 'user' && reply?.metadata.author === 'model' && reply.state === 'done' && !reply.isForgotten
+    return isTurn
+      ? { position: hers.position, message: { ...hers, notes: promptMemory.notesOf(hers.id) }, reply: reply.content }
+      : []
+  })
+  return {
+    language: settings.read().language,
+    name: null,
+    past: promptMemory.past(conversationId),
+    cards: promptMemory.cardsBefore(conversationId, position, MOST.cards),
+    turns,
+    message,
+  }
 }

@@ -7,6 +7,7 @@ import { failedExchange, openExchange, type Exchange } from './answering.ts'
 import { RefusedError, type Core } from './core.ts'
 import { streamReply, type Ending } from './model-reply.ts'
 import type { Understood } from './new-message.ts'
+import { mayNeedMemory, NOTHING_REMEMBERED, remember } from './remembering.ts'
 import { byModel } from './reply-body.ts'
 import { runTaskReply } from './task-reply.ts'
 
@@ -31,18 +32,21 @@ export function createTurns(core: Core, { onChange, onCutIn, onText }: TurnEvent
   let isClosed = false
 
   function admit(message: Message): void {
-    if (urgentByWords(message.content)) return cutIn(message, { reading: read(message.content, null), vector: null })
-    models.embedder
-      .embed(message.content)
-      .then((vector) => {
-        if (isClosed) return
-        const own = read(message.content, vector)
-        const reading = message.metadata.isLetter ? asLetter(own) : own
-        if (reading.safety === 'emergency' || reading.safety === 'self-harm') return cutIn(message, { reading, vector })
-        understood.set(message.id, { reading, vector })
-        advance()
-      })
-      .catch(core.report)
+    if (urgentByWords(message.content))
+      return cutIn(message, { reading: read(message.content, null), vector: null, remembered: NOTHING_REMEMBERED })
+    understand(message).catch(core.report)
+  }
+
+  async function understand(message: Message): Promise<void> {
+    const vector = await models.embedder.embed(message.content)
+    if (isClosed) return
+    const own = read(message.content, vector)
+    const reading = message.metadata.isLetter ? asLetter(own) : own
+    if (reading.safety === 'emergency' || reading.safety === 'self-harm')
+      return cutIn(message, { reading, vector, remembered: NOTHING_REMEMBERED })
+    const remembered = mayNeedMemory(message, reading) ? await remember(core, message, vector) : NOTHING_REMEMBERED
+    understood.set(message.id, { reading, vector, remembered })
+    advance()
   }
 
   /** A message that trips something up gets a failed reply, so that it never blocks those behind it. */
@@ -64,6 +68,7 @@ export function createTurns(core: Core, { onChange, onCutIn, onText }: TurnEvent
   }
 
   function advance(): void {
+    if (isClosed) return
     // While the model is on its way, chat waits for it and whatever code can answer goes past.
     const isFetching = ['fetching', 'preparing'].includes(models.status().phase)
     for (const message of store.messages.inState('queued')) {

@@ -8,13 +8,13 @@ import { createTranscriptWindow } from './transcript-window.ts'
 const CARDS_PAGE = 20
 const DONE_SHOWN = 40
 
+type OwnPart =
+  'settings' | 'models' | 'stage' | 'draft' | 'transcript' | 'writing' | 'done' | 'questions' | 'keyPoints' | 'cards'
+
 export type View = ReturnType<typeof createView>
 
 /** The view state is read afresh from storage after each change, so it can show nothing that is not stored. */
-export function createView(
-  { store, settings, models }: Core,
-  parts: { things: () => ViewState['things']; rings: () => ViewState['rings'] },
-) {
+export function createView({ store, settings, models }: Core, otherParts: () => Omit<ViewState, OwnPart>) {
   const window = createTranscriptWindow(store)
   let cardCount = CARDS_PAGE
   let writing: ViewState['writing'] = null
@@ -41,8 +41,7 @@ export function createView(
       draft: desk.draft,
       transcript,
       writing,
-      things: parts.things(),
-      rings: parts.rings(),
+      ...otherParts(),
       done: store.toolCalls.done(DONE_SHOWN),
       questions,
       keyPoints,

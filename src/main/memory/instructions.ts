@@ -4,7 +4,16 @@ import type { Prompt } from '../inference/chat/chat-model.ts'
 interface Instructions extends Omit<Prompt, 'message'> {
   /** A small model that starts with these goes on to refuse or to talk about itself, and then copies that in every reply. */
   bannedOpenings: string[]
-  earlierSubject: (title: string, points: string[]) => string
+  /** The turn that holds her name and the compacted past. */
+  opening: { message: (name: string | null, past: string[]) => string; reply: string }
+  /** Lines beside her message. They are in her voice, since they stand in her turn. */
+  notes: {
+    said: (who: string | null, day: string, words: string) => string
+    saved: (words: string) => string
+    earlierSubject: (title: string, point: string) => string
+    task: (title: string) => string
+    unfinished: (title: string) => string
+  }
   explainLetter: string
 }
 
@@ -47,7 +56,18 @@ Tasks: you cannot pay, book, send, remind or look anything up. App help: point t
       { message: 'is there a better way to say tired', reply: 'You could say "weary", "worn out" or "exhausted".' },
     ],
     bannedOpenings: ['I', 'Sorry', 'As', 'Unfortunately'],
-    earlierSubject: (title, points) => `(We talked earlier about: ${title}. ${points.join(' ')})`,
+    opening: {
+      message: (name, past) =>
+        [name && `My name is ${name}.`, past[0] && 'Earlier we covered:', ...past].filter(Boolean).join('\n'),
+      reply: 'Thank you. What would you like to talk about now?',
+    },
+    notes: {
+      said: (who, day, words) => `(${who ?? 'I'} said, ${day}: "${words}")`,
+      saved: (words) => `(From my notebook: ${words})`,
+      earlierSubject: (title, point) => `(${title}: ${point})`,
+      task: (title) => `(Just before this: ${title})`,
+      unfinished: (title) => `${title} (unfinished)`,
+    },
     explainLetter: '(Explain this briefly: who it is from, what they want, and by when.)',
   },
   sv: {
@@ -73,7 +93,18 @@ Ge inga råd om läkemedel. Svara på det språk de skriver på.`,
       },
     ],
     bannedOpenings: [],
-    earlierSubject: (title, points) => `(Tidigare pratade vi om: ${title}. ${points.join(' ')})`,
+    opening: {
+      message: (name, past) =>
+        [name && `Jag heter ${name}.`, past[0] && 'Tidigare gick vi igenom:', ...past].filter(Boolean).join('\n'),
+      reply: 'Tack. Vad vill du prata om nu?',
+    },
+    notes: {
+      said: (who, day, words) => `(${who ?? 'Jag'} sa, ${day}: "${words}")`,
+      saved: (words) => `(Ur min anteckningsbok: ${words})`,
+      earlierSubject: (title, point) => `(${title}: ${point})`,
+      task: (title) => `(Strax före detta: ${title})`,
+      unfinished: (title) => `${title} (inte klart)`,
+    },
     explainLetter: '(Förklara kort: vem det är från, vad de vill och när.)',
   },
 }

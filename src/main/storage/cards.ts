@@ -13,6 +13,8 @@ const SELECT = `SELECT beat_id AS id, summaries.category, metadata ->> 'subject'
       beat_status
     ) AS isUnfinished
   FROM summaries CROSS JOIN beats ON beats.id = beat_id`
+const IS_SHOWN = 'NOT (SELECT is_hidden FROM conversations WHERE id = summaries.conversation_id)'
+const NEWEST = 'ORDER BY started_at DESC, summaries.id DESC LIMIT ?'
 
 function fromRow(row: Row): CardView {
   return { ...row, isUnfinished: row.isUnfinished === 1, isNew: row.isNew === 1 }
@@ -20,16 +22,16 @@ function fromRow(row: Row): CardView {
 
 export function cardQueries(db: Database) {
   const upsert = db.prepare<[object]>(
-    `INSERT INTO summaries (beat_id, conversation_id, category, generated_at, title, is_title_final)
-     SELECT id, conversation_id, category, @now, topic, @isTitleFinal FROM beats WHERE id = @id
+    `INSERT INTO summaries (beat_id, conversation_id, category, started_at, generated_at, title, is_title_final)
+     SELECT id, conversation_id, category, timestamp, @now, topic, @isTitleFinal FROM beats WHERE id = @id
      ON CONFLICT (beat_id) DO UPDATE
        SET category = excluded.category, title = excluded.title, is_title_final = excluded.is_title_final
        WHERE NOT is_title_final OR category <> excluded.category`,
   )
   const byId = db.prepare<[number], Row>(`${SELECT} WHERE beat_id = ?`)
-  const newest = db.prepare<[number], Row>(`${SELECT} ORDER BY summaries.id DESC LIMIT ?`)
+  const newest = db.prepare<[number], Row>(`${SELECT} WHERE ${IS_SHOWN} ${NEWEST}`)
   const newestOf = db.prepare<[Category, number], Row>(
-    `${SELECT} WHERE summaries.category = ? ORDER BY summaries.id DESC LIMIT ?`,
+    `${SELECT} WHERE summaries.category = ? AND ${IS_SHOWN} ${NEWEST}`,
   )
   const unrefined = db
     .prepare<[], number>('SELECT beat_id FROM summaries WHERE is_title_final = 0 ORDER BY id DESC LIMIT 1')

@@ -11,8 +11,7 @@ export function openDatabase(path: string): Database {
   if (path !== IN_MEMORY) ensurePrivateFile(path)
   const db = new Sqlite(path)
   try {
-    // SQLite opens the extension itself, and cannot read inside Electron's archive.
-    db.loadExtension(getLoadablePath().replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'))
+    loadVectors(db)
     db.pragma('secure_delete = ON')
     // First, so that a database from a newer Linden is refused before anything is written to it.
     migrate(db)
@@ -25,4 +24,17 @@ export function openDatabase(path: string): Database {
     db.close()
     throw error
   }
+}
+
+/** A second connection to a database that the core has open. */
+export function openForReading(path: string): Database {
+  const db = new Sqlite(path, { readonly: true })
+  loadVectors(db)
+  db.pragma('temp_store = MEMORY')
+  return db
+}
+
+function loadVectors(db: Database): void {
+  // SQLite opens the extension itself, and cannot read inside Electron's archive.
+  db.loadExtension(getLoadablePath().replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'))
 }

@@ -24,6 +24,8 @@ export interface Message {
   language: Language
   timestamp: number
   content: string
+  /** She has asked that it is never used for an answer. */
+  isForgotten: boolean
   metadata: MessageMetadata
 }
 
@@ -35,13 +37,18 @@ export interface MessageMetadata {
   continuesCard?: boolean
   /** When she began typing it. */
   typedFrom?: number
-  /** What the model was told beside her message. Kept, so that the prompt's past never changes. */
+  /** What the model was told to do with her message. Kept, so that the prompt's past never changes. */
   promptNote?: string
   /** Who wrote a reply of Linden's. A message from someone else's transcript has no author. */
   author?: 'model' | 'code'
   /** The question that was being asked when she sent it, and whether she pressed one of its buttons. */
   answers?: { taskId: number; askedIn: number | null; isPressed: boolean }
   isLetter?: boolean
+  /** From an imported transcript: who said it, and its id there. */
+  speaker?: string
+  sourceId?: string | number
+  /** A reply to a question about her own life, which shows what was recalled for it. */
+  isFromMemory?: boolean
   /** What a reply to a task is made of. */
   parts?: ReplyPart[]
   /** How its task stood after this reply, and what the card should then say. */
@@ -66,16 +73,17 @@ export interface ReplyPart {
 
 export type PlacedMessage = Message & { position: number }
 
-export type NewMessage = Omit<Message, 'id' | 'position' | 'beatId' | 'category'> & { sendKey?: string }
+export type NewMessage = Omit<Message, 'id' | 'position' | 'beatId' | 'category' | 'isForgotten'> & { sendKey?: string }
 
-type Row = Omit<Message, 'metadata'> & { metadata: string }
+export type MessageRow = Omit<Message, 'metadata' | 'isForgotten'> & { metadata: string; isForgotten: number }
 
-const SELECT = `SELECT id, conversation_id AS conversationId, position, beat_id AS beatId, role, state, category,
-  language, timestamp, content, metadata FROM messages`
+export const MESSAGE_COLUMNS = `id, conversation_id AS conversationId, position, beat_id AS beatId, role, state, category,
+  language, timestamp, content, metadata, is_forgotten AS isForgotten`
+const SELECT = `SELECT ${MESSAGE_COLUMNS} FROM messages`
 const NEXT_POSITION = '(SELECT coalesce(max(position) + 1, 0) FROM messages WHERE conversation_id = @conversationId)'
 
-function fromRow(row: Row): Message {
-  return { ...row, metadata: JSON.parse(row.metadata) as MessageMetadata }
+export function messageOfRow(row: MessageRow): Message {
+  return { ...row, isForgotten: row.isForgotten === 1, metadata: JSON.parse(row.metadata) as MessageMetadata }
 }
 
 export function messageQueries(db: Database) {
@@ -90,11 +98,13 @@ export function messageQueries(db: Database) {
   const rewrite = db.prepare<[object]>(
     'UPDATE messages SET state = @state, content = @content, metadata = @metadata WHERE id = @id',
   )
-  const byId = db.prepare<[number], Row>(`${SELECT} WHERE id = ?`)
+  const byId = db.prepare<[number], MessageRow>(`${SELECT} WHERE id = ?`)
   const byKey = db.prepare<[string]>('SELECT 1 FROM messages WHERE send_key = ?')
   // The first condition lets SQLite use the partial index.
-  const inState = db.prepare<[string], Row>(`${SELECT} WHERE state IN ('queued', 'writing') AND state = ? ORDER BY id`)
-  const between = db.prepare<[number, number, number], Row>(
+  const inState = db.prepare<[string], MessageRow>(
+    `${SELECT} WHERE state IN ('queued', 'writing') AND state = ? ORDER BY id`,
+  )
+  const between = db.prepare<[number, number, number], MessageRow>(
     `${SELECT} WHERE conversation_id = ? AND position BETWEEN ? AND ? ORDER BY position`,
   )
   const count = db.prepare<[object], number>(`SELECT ${NEXT_POSITION}`).pluck()
@@ -106,7 +116,7 @@ export function messageQueries(db: Database) {
 
   function get(id: number): Message | undefined {
     const row = byId.get(id)
-    return row && fromRow(row)
+    return row && messageOfRow(row)
   }
 
   return {
@@ -125,10 +135,10 @@ export function messageQueries(db: Database) {
       rewrite.run({ ...message, metadata: JSON.stringify(message.metadata) })
     },
     hasKey: (sendKey: string) => byKey.get(sendKey) !== undefined,
-    inState: (state: 'queued' | 'writing') => inState.all(state).map(fromRow),
+    inState: (state: 'queued' | 'writing') => inState.all(state).map(messageOfRow),
     /** Both positions are included. */
     between: (conversationId: number, first: number, last: number) =>
-      between.all(conversationId, first, last).map(fromRow) as PlacedMessage[],
+      between.all(conversationId, first, last).map(messageOfRow) as PlacedMessage[],
     count: (conversationId: number) => count.get({ conversationId }) ?? 0,
     lastTime: (conversationId: number) => lastTime.get(conversationId),
   }

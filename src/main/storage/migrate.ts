@@ -1,9 +1,10 @@
 import type { Database } from './database.ts'
 import conversations from './migrations/001-conversations.ts'
 import things from './migrations/002-things.ts'
+import memory from './migrations/003-memory.ts'
 
 /** Append only: a database's `user_version` is the number of these that it has run. */
-const MIGRATIONS = [conversations, things]
+const MIGRATIONS = [conversations, things, memory]
 
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'

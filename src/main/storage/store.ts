@@ -7,6 +7,7 @@ import { deskQueries } from './desk.ts'
 import { keyPointQueries } from './key-points.ts'
 import { messageQueries } from './messages.ts'
 import { pendingTaskQueries } from './pending-tasks.ts'
+import { promptMemoryQueries } from './prompt-memory.ts'
 import { thingQueries } from './things.ts'
 import { toolCallQueries } from './tool-calls.ts'
 import { vectorQueries } from './vectors.ts'
@@ -26,6 +27,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     beats: beatQueries(db),
     keyPoints: keyPointQueries(db),
     cards: cardQueries(db),
+    promptMemory: promptMemoryQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
     toolCalls: toolCallQueries(db),

@@ -5,7 +5,7 @@ import { momentOf } from '../../shared/local-time.ts'
 import type { AgendaEntry } from '../../shared/things-view.ts'
 import { useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
-import { describe } from './describe.ts'
+import { describe } from '../../shared/describe-thing.ts'
 import { ICONS, showThings } from './sections.ts'
 import { useWording } from './wording.ts'
 

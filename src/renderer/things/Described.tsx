@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react'
-import type { Description } from './describe.ts'
+import type { Description } from '../../shared/describe-thing.ts'
 
 export function Described({ title, phone, details = [], body, outstanding, settled }: Description) {
   return (

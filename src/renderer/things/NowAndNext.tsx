@@ -7,7 +7,8 @@ import type { ThingsView } from '../../shared/things-view.ts'
 import { run, useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { showThings } from './sections.ts'
-import { useWording, type Wording } from './wording.ts'
+import type { Wording } from '../../shared/describe-thing.ts'
+import { useWording } from './wording.ts'
 
 function nextInWords({ today, firstAfterToday }: ThingsView, { t, now, language }: Wording): string {
   const next =

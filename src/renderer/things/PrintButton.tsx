@@ -3,7 +3,7 @@ import { Printer } from 'lucide-react'
 import { useState } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { Button } from '../primitives/Button.tsx'
-import type { Description } from './describe.ts'
+import type { Description } from '../../shared/describe-thing.ts'
 import { Described } from './Described.tsx'
 import { useWording } from './wording.ts'
 

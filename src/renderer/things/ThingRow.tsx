@@ -5,11 +5,12 @@ import type { PageKind } from '../../shared/things-view.ts'
 import type { Thing } from '../../shared/things.ts'
 import { run } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
-import { describe } from './describe.ts'
+import { describe } from '../../shared/describe-thing.ts'
 import { Described } from './Described.tsx'
 import { DraftButtons } from './DraftButtons.tsx'
 import { PrintButton } from './PrintButton.tsx'
-import { useWording, type Wording } from './wording.ts'
+import type { Wording } from '../../shared/describe-thing.ts'
+import { useWording } from './wording.ts'
 
 /** In characters. A letter that she has kept whole would otherwise bury the notes below it. */
 const PREVIEW_LENGTH = 400

@@ -34,7 +34,7 @@ test('a second turn evaluates little more than the new message', async () => {
   const next = asking('And of Italy?', [{ message: FRANCE, reply: (await answer(asking(FRANCE))).text }])
   const { evaluatedTokens } = await answer(next)
   // The template's closing of the reply and opening of the message are new too.
-  expect(evaluatedTokens).toBeLessThanOrEqual((await model.measure(next)).message + 7)
+  expect(evaluatedTokens).toBeLessThanOrEqual((await model.measure([next.message]))[0] + 7)
 })
 
 test('a draft that was warmed leaves one token for Send', async () => {

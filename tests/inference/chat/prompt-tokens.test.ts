@@ -62,9 +62,10 @@ describe.each([
     expect(controlsIn(tokens)).toEqual(controlsIn(asking('')))
   })
 
-  test('the measured parts add up to the prompt', () => {
-    const size = prompts.measure({ system, exchanges, message: 'Thanks' })
-    const total = size.exchanges.reduce((sum, tokens) => sum + tokens, size.system + size.message)
-    expect(asking('Thanks', exchanges)).toHaveLength(total)
+  test('the measured texts add up to no less than the prompt', () => {
+    const texts = [system, ...exchanges.flatMap(({ message, reply }) => [message, reply]), 'Thanks']
+    const total = texts.reduce((sum, text) => sum + prompts.measure(text), 0)
+    expect(total).toBeGreaterThanOrEqual(asking('Thanks', exchanges).length)
+    expect(total).toBeLessThan(asking('Thanks', exchanges).length + 10 * texts.length)
   })
 })

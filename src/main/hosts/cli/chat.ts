@@ -6,7 +6,7 @@ import { rowsOf } from '../../../shared/view-state.ts'
 import type { App } from '../../app.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
-import { inputLines, mapJsonLines } from './lines.ts'
+import { inputLines, mapJsonLines, withoutControls } from './lines.ts'
 
 /** Sends a message as the window would, and waits until its turn has settled. */
 export async function exchange(app: App, text: string) {
@@ -65,9 +65,4 @@ export async function chat(options: LaunchOptions & { json?: boolean }): Promise
   } finally {
     app.close()
   }
-}
-
-/** A model's text must not steer the terminal. */
-function withoutControls(text: string): string {
-  return text.replaceAll(/[^\P{Cc}\n\t]/gu, '')
 }

@@ -1,6 +1,6 @@
 import split from 'split2'
-import { z } from 'zod'
-import { messageOf } from '../open-app.ts'
+import type { z } from 'zod'
+import { explain } from '../../exchange/problems.ts'
 
 /** Standard input, a line at a time. Empty lines are passed over. */
 export async function* inputLines(): AsyncGenerator<{ text: string; number: number }> {
@@ -30,8 +30,7 @@ export async function mapJsonLines<Input>(
   }
 }
 
-function explain(error: unknown): string {
-  if (error instanceof z.ZodError)
-    return error.issues.map(({ path, message }) => `${path.join('.') || 'the line'}: ${message}`).join('; ')
-  return error instanceof SyntaxError ? `not JSON (${error.message})` : messageOf(error)
+/** Text from a model or a file must not steer the terminal. */
+export function withoutControls(text: string): string {
+  return text.replaceAll(/[^\P{Cc}\n\t]/gu, '')
 }

@@ -1,10 +1,12 @@
 import { Command } from 'commander'
 import { messageOf } from '../open-app.ts'
 import { chat } from './chat.ts'
+import { importFiles } from './import.ts'
 import { analyze, understand } from './measuring.ts'
 import { fetchModels, listModels } from './models.ts'
 import { open } from './open.ts'
-import { SHARED_OPTIONS } from './options.ts'
+import { parseCount, SHARED_OPTIONS } from './options.ts'
+import { search } from './search.ts'
 
 /** Hands a verb its own options together with the shared ones. */
 function withOptions(verb: (options: never) => Promise<void> | void) {
@@ -36,6 +38,20 @@ program
   .description('sort transcripts into beats')
   .option('--json', 'read {"id","messages"} lines, and write a line of JSON for each (the only form)')
   .action(withOptions(analyze))
+
+program
+  .command('import')
+  .description('add transcripts to her conversations')
+  .argument('<file...>', 'JSON, with one transcript, a list of them, or one on each line')
+  .option('--json', 'write the counts as a line of JSON')
+  .action((files: string[], _own: unknown, command: Command) => importFiles(files, command.optsWithGlobals()))
+
+program
+  .command('search')
+  .description('search everything said and saved: each line is a query')
+  .option('--json', 'read {"query"} lines, and write a line of JSON for each')
+  .option('--limit <count>', 'the most messages to give for each', parseCount, 10)
+  .action(withOptions(search))
 
 const models = program.command('models').description('the model files on this computer')
 models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))

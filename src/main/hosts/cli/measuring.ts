@@ -7,7 +7,8 @@ import { languageOf } from '../../language/cues.ts'
 import { requestsIn, toolOf } from '../../understanding/requests.ts'
 import { firstMoment } from '../../understanding/when/moment.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
-import { analyse, transcriptSchema } from '../../conversation/analysis.ts'
+import { analyse } from '../../conversation/analysis.ts'
+import { transcriptSchema } from '../../exchange/transcript.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
 import { IN_MEMORY } from '../../storage/database.ts'
@@ -83,7 +84,7 @@ export async function analyze(options: LaunchOptions): Promise<void> {
   const embedder = openEmbedder(resources)
   const settings = settingsFor(options)
 
-  await mapJsonLines(z.object({ id, messages: transcriptSchema }), async (line) => ({
+  await mapJsonLines(transcriptSchema, async (line) => ({
     id: line.id ?? null,
     beats: await analyse(line.messages, { ...settings, embedder }),
   }))

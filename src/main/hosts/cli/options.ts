@@ -9,6 +9,11 @@ function parseTime(text: string): number {
   return new Date(text).getTime()
 }
 
+export function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999.')
+  return Number(text)
+}
+
 /** Taken by every verb. */
 export const SHARED_OPTIONS = [
   new Option('--data <dir>', 'the folder that holds conversations and settings'),

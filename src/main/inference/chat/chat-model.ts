@@ -10,13 +10,6 @@ export interface Prompt {
   message: string | null
 }
 
-/** In the model's own tokens, template included. */
-export interface PromptSize {
-  system: number
-  exchanges: number[]
-  message: number
-}
-
 export interface Sampling {
   maxTokens: number
   temperature: number
@@ -50,7 +43,8 @@ export interface ChatFile {
 export interface ChatModel {
   contextSize: number
   languages: Language[]
-  measure: (prompt: Prompt) => Promise<PromptSize>
+  /** The most tokens that each text can take in a prompt, with the template around it. */
+  measure: (texts: string[]) => Promise<number[]>
   /** Evaluates a prompt ahead of need. It changes how soon a reply starts, never what the model is asked. */
   warm: (prompt: Prompt, signal: AbortSignal) => Promise<void>
   generate: (generation: Generation, signal: AbortSignal, onText: (text: string) => void) => Promise<Outcome>
@@ -83,7 +77,7 @@ export function createChatModel(spawn: Spawn, file: ChatFile, onPhase: () => voi
   const model: ChatModel = {
     contextSize: file.contextSize,
     languages: file.languages,
-    measure: async (prompt) => (await process.ready()).call.measure(prompt),
+    measure: async (texts) => (await process.ready()).call.measure(texts),
     warm: (prompt, signal) => job(signal, (child, jobId) => child.call.warm(jobId, prompt)),
     generate: (generation, signal, onText) =>
       job(signal, (child, jobId) => {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { getLlama, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp'
 import { serveParent } from '../parent.ts'
-import type { ChatFile, Generation, Outcome, Prompt, PromptSize } from './chat-model.ts'
+import type { ChatFile, Generation, Outcome, Prompt } from './chat-model.ts'
 import { createLane } from './lane.ts'
 import { framesOf, promptTokenizer } from './prompt-tokens.ts'
 
@@ -13,7 +13,7 @@ async function loadEngine({ path, contextSize }: ChatFile) {
   const lane = async (size: number) => createLane((await model.createContext({ contextSize: size })).getSequence())
   const wrapper = resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } })
   return {
-    prompts: promptTokenizer(framesOf(wrapper), model.tokenizer, contextSize / 4),
+    prompts: promptTokenizer(framesOf(wrapper), model.tokenizer, contextSize / 3),
     // Titles have their own cache, so that writing one never costs the conversation its own.
     lanes: { conversation: await lane(contextSize), background: await lane(contextSize / 2) },
   }
@@ -41,7 +41,7 @@ const functions = {
   async load(file: ChatFile): Promise<void> {
     loaded = await loadEngine(file)
   },
-  measure: (prompt: Prompt): PromptSize => engine().prompts.measure(prompt),
+  measure: (texts: string[]): number[] => texts.map(engine().prompts.measure),
   warm: (jobId: number, prompt: Prompt): Promise<void> =>
     inTurn(jobId, async (signal) => {
       if (!signal.aborted) await engine().lanes.conversation.warm(engine().prompts.tokens(prompt), signal)

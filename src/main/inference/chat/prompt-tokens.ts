@@ -52,6 +52,8 @@ export function promptTokenizer(frames: Frames, tokenizer: Tokenizer, maxTextTok
   const afterMessage = frames.afterMessage.tokenize(tokenizer, 'trimLeadingSpace')
   const afterReply = frames.afterReply.tokenize(tokenizer, 'trimLeadingSpace')
 
+  const frameSize = Math.max(beforeSystem.length + afterSystem.length, afterMessage.length, afterReply.length)
+
   // Qwen's <think> and <tool_call> are tokens even in plain text; a space after the bracket makes them words.
   const plain = (text: string) =>
     tokenizer(text.replaceAll(/<(?=\/?(think|tool_\w+)>)/g, '< '), false, 'trimLeadingSpace')
@@ -71,10 +73,6 @@ export function promptTokenizer(frames: Frames, tokenizer: Tokenizer, maxTextTok
       ...prompt.exchanges.flatMap(exchange),
       ...(prompt.message === null ? [] : message(prompt.message)),
     ],
-    measure: (prompt: Prompt) => ({
-      system: opening(prompt.system).length,
-      exchanges: prompt.exchanges.map((turn) => exchange(turn).length),
-      message: prompt.message === null ? 0 : message(prompt.message).length,
-    }),
+    measure: (text: string) => clipped(text).length + frameSize,
   }
 }

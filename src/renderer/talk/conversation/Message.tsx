@@ -44,12 +44,12 @@ export const Message = memo(function Message({ message: whole, isMarked, tail }:
   )
 })
 
-function Byline({ message: { role, sentAt } }: { message: MessageView }) {
+function Byline({ message: { role, speaker, sentAt } }: { message: MessageView }) {
   const t = useCatalogue()
   const language = useView(({ settings }) => settings.language)
   const day = useNow((now) => (isSameDay(sentAt, now) ? '' : `${dayName(sentAt, now, language)}, `))
   return (
-    <p className="byline">{`${role === 'user' ? t.conversation.you : t.name}, ${day}${timeOfDay(sentAt, language)}`}</p>
+    <p className="byline">{`${speaker ?? (role === 'user' ? t.conversation.you : t.name)}, ${day}${timeOfDay(sentAt, language)}`}</p>
   )
 }
 

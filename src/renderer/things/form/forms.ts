@@ -7,7 +7,7 @@ import type { PageKind } from '../../../shared/things-view.ts'
 import { repeatSchema, thingSchemas, type Fields, type Repeat } from '../../../shared/things.ts'
 import type { ViewState } from '../../../shared/view-state.ts'
 import { listsAmong } from '../lists-among.ts'
-import type { Wording } from '../wording.ts'
+import type { Wording } from '../../../shared/describe-thing.ts'
 import { amount, choice, date, futureDateTime, line, optional, time, type Input } from './inputs.ts'
 
 const PLAIN_REPEATS = repeatSchema.shape.every.options.map((every): Repeat => ({ every, interval: 1, weekdays: [] }))

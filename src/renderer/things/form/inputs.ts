@@ -1,7 +1,7 @@
 import { localDate, localTime, momentOf } from '../../../shared/local-time.ts'
 import type { ThingMessages } from '../../../shared/messages/things.ts'
 import { moneyInWords } from '../../../shared/money.ts'
-import type { Wording } from '../wording.ts'
+import type { Wording } from '../../../shared/describe-thing.ts'
 
 export type Problem = keyof ThingMessages['form']['problems']
 

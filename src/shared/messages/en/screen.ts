@@ -40,6 +40,7 @@ export const screen = {
     caveats: {
       fallible: 'This is my own answer, and it may be wrong.',
       nothingDone: 'This was only talk. Nothing has been saved, paid, booked or sent.',
+      noRecall: 'I could not look back through our earlier conversations for this answer.',
       partlyRead: 'That text is long, so I read only its beginning. All of it is saved.',
     },
     offers: {

@@ -34,6 +34,7 @@ export const screen: typeof english = {
     caveats: {
       fallible: 'Det här är mitt eget svar, och det kan vara fel.',
       nothingDone: 'Det här var bara prat. Ingenting är sparat, betalt, bokat eller skickat.',
+      noRecall: 'Jag kunde inte titta bakåt i våra tidigare samtal för det här svaret.',
       partlyRead: 'Texten är lång, så jag läste bara början. Hela är sparad.',
     },
     offers: {

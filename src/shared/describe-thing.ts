@@ -1,11 +1,19 @@
-import { capitalised } from '../../shared/capitalised.ts'
-import { dateInWords, dateTimeInWords, repeatInWords } from '../../shared/dates.ts'
-import { dateOf } from '../../shared/local-time.ts'
-import { moneyInWords } from '../../shared/money.ts'
-import { nextDateOf } from '../../shared/recurrence.ts'
-import type { PageKind } from '../../shared/things-view.ts'
-import type { Thing } from '../../shared/things.ts'
-import type { Wording } from './wording.ts'
+import { capitalised } from './capitalised.ts'
+import { dateInWords, dateTimeInWords, repeatInWords } from './dates.ts'
+import { dateOf } from './local-time.ts'
+import type { ThingMessages } from './messages/things.ts'
+import { moneyInWords } from './money.ts'
+import { nextDateOf } from './recurrence.ts'
+import type { PageKind } from './things-view.ts'
+import type { Thing } from './things.ts'
+import type { Language } from './vocabulary.ts'
+
+/** All that is needed to put one of her things into words. */
+export interface Wording {
+  t: ThingMessages
+  language: Language
+  now: number
+}
 
 /** One of her things in words, the same on the screen and on paper. Empty parts are left out. */
 export interface Description {

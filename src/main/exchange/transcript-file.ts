@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from 'node:fs'
+import { explain } from './problems.ts'
+import { transcriptSchema, type Transcript } from './transcript.ts'
+
+export const MAX_TRANSCRIPT_MEGABYTES = 100
+
+/** A file holds one transcript, a list of them, or one on each line. What this throws names the file and the place. */
+export function readTranscripts(path: string): Transcript[] {
+  const file = statSync(path, { throwIfNoEntry: false })
+  if (!file || file.isDirectory()) throw new Error(`${path}: there is no such file.`)
+  if (file.size > MAX_TRANSCRIPT_MEGABYTES * 1e6)
+    throw new Error(`${path} is larger than ${MAX_TRANSCRIPT_MEGABYTES} MB. Split it, and import the parts.`)
+
+  const text = new TextDecoder().decode(readFileSync(path))
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((json, index) => ({ json: json.trim(), place: `${path}, line ${index + 1}` }))
+    .filter(({ json }) => json)
+  if (lines.length === 0) throw new Error(`${path} is empty.`)
+  const isOnePerLine = /^\{.*\}$/s.test(lines[0]?.json ?? '')
+
+  return (isOnePerLine ? lines : [{ json: text, place: path }]).flatMap(({ json, place }) => {
+    try {
+      const value: unknown = JSON.parse(json)
+      return Array.isArray(value) ? transcriptSchema.array().parse(value) : transcriptSchema.parse(value)
+    } catch (cause) {
+      throw new Error(`${place}: ${explain(cause)}. Nothing was imported.`, { cause })
+    }
+  })
+}

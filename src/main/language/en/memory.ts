@@ -1,0 +1,50 @@
+import type { MemoryCues } from '../memory.ts'
+import { phrases } from '../text.ts'
+
+const ASKING = '(?:what|which|who|where|when|how (?:old|many|much|long|often|tall|far))s?'
+const BEING = '(?:is|was|are|were|do|does|did|have|has|had|am|will)'
+
+export const memoryCues: MemoryCues = {
+  asksAboutHer: phrases(
+    `${ASKING}(?: \\S+){0,4} ${BEING} (?:my|our|i|we)`,
+    '(?:what|who|where|when)s (?:my|our)',
+    `(?:what|who|which)s?(?: \\S+){0,3} (?:name|age|number|colour|date) (?:of|for) (?:my|our|the \\S+ (?:i|we))`,
+    `(?:tell|remind) me ${ASKING}(?: \\S+){0,3} (?:my|our|i|we)`,
+  ),
+  asksWhatWasSaid: phrases(
+    '(?:did|have|had) (?:i|we|you) (?:ever |already )?(?:say|said|tell|told|mention|mentioned|talk|talked|discuss|discussed|suggest|recommend)',
+    `${ASKING}(?: \\S+){0,6} (?:i|we|you) (?:said|told you|told me|mentioned|talked about)`,
+    '(?:do|can) you (?:remember|recall) (?:what|which|who|where|when|how|my|our|the name)',
+    'what (?:were|was) (?:we|i) (?:talking|saying|telling)',
+  ),
+  asksWhatLindenSaid: phrases(
+    'you (?:say|said|tell me|told me|suggest|suggested|recommend|recommended|mention|mentioned)',
+  ),
+  asksAdvice: phrases(
+    'should|ought|supposed|best|need to|rights|entitled|options',
+    '(?:what|which|where|when|how \\S+)(?: \\S+){0,3} do i (?:do|cook|bake|boil|roast|plant|prune|water|feed|put|use|need|get|buy|give|say|wear|leave|start|find|add|make|serve)',
+  ),
+  framing: phrases(
+    'names?|named|call|mention(?:ed)?|recall|remind|forgot(?:ten)?|forget|saying|telling|talk(?:ed|ing)|discuss(?:ed)?|earlier|linden|type|exactly|colour|old|date',
+  ),
+  correction: phrases(
+    '^(?:oh )?(?:no|sorry)',
+    'actually|correction|wrong|mistake|muddled|mixed up|instead|after all|no longer|any ?more',
+    'i meant?',
+    'changed|moved|switched|swapped|put back|brought forward',
+    'not|now|new',
+  ),
+  secondThought: phrases('^(?:oh |no )*(?:sorry|wait|actually|i mean|i meant|i tell a lie|make that)'),
+  asksWhen: phrases('^(?:when|how long|what (?:day|date|year|month))'),
+  namesTime: phrases(
+    'yesterday|today|tonight|tomorrow|last|next|ago|since|recently|weeks?|weekend|months?|years?|\\S{3,6}day',
+  ),
+  aboutSpeaker: phrases('i|im|ive|my|me|we|our'),
+  periods: [
+    [phrases('today|this morning'), 0, -1],
+    [phrases('yesterday|last night'), 1, 0],
+    [phrases('last week'), 14, 2],
+    [phrases('last month'), 62, 7],
+  ],
+  self: ['I', 'my'],
+}

@@ -1,0 +1,57 @@
+import { distance } from 'fastest-levenshtein'
+import { stemmer } from 'stemmer'
+import type { Language } from '../../../shared/vocabulary.ts'
+import { cuesOf } from '../../language/cues.ts'
+
+/** Shorter words are too often a letter away from another, or inside one. */
+const SHORTEST = { forEnding: 4, forSlip: 4, forTwoSlips: 8, inCompound: 4 }
+
+/** A word of a query, in the forms in which it is looked for. */
+export interface Spelling {
+  word: string
+  /** As the text index stems it, by English rules. */
+  root: string
+  /** Without its own language's ending, where that leaves enough to go by. */
+  stem: string | null
+  /** Swedish joins its words, so "nyckel" is also looked for in "reservnyckeln". */
+  joins: boolean
+}
+
+export function spellingOf(word: string, language: Language): Spelling {
+  const stem = word.replace(cuesOf[language].ending, '')
+  const isLongEnough = /^\p{L}+$/u.test(word) && stem.length >= (language === 'sv' ? 3 : SHORTEST.forEnding)
+  // "Nyckeln" and "nycklar" share only "nyck", and "dottern" has lost no ending by the usual rule.
+  const shared = language === 'sv' ? stem.replace(/(?<=....)(?:e[lr]n?|(?<![aeiouyåäö])[lr])$/, '') : stem
+  return {
+    word,
+    root: stemmer(word),
+    stem: isLongEnough ? shared : null,
+    joins: language === 'sv' && shared.length >= SHORTEST.inCompound,
+  }
+}
+
+export function isInCompound({ stem, joins }: Spelling, other: string): boolean {
+  return joins && stem !== null && other.includes(stem, 3)
+}
+
+/** Whether `other`, which is stemmed, is what she may have meant to type. */
+export function isSlipFor({ word, root }: Spelling, other: string): boolean {
+  if (Math.min(word.length, other.length + 1) < SHORTEST.forSlip || /\d/.test(word)) return false
+  if (other.length > word.length + 1 || other.length < word.length - 4) return false
+  // A slip can keep the stemmer from finding the ending.
+  const forms = other.length > SHORTEST.forSlip ? [root, word, word.slice(0, other.length)] : [root, word]
+  return forms.some((form) => {
+    const slips = distance(undotted(form), undotted(other))
+    return slips <= (other.length >= SHORTEST.forTwoSlips ? 2 : 1) || (slips === 2 && isSwap(form, other))
+  })
+}
+
+function undotted(word: string): string {
+  return /[åäöé]/.test(word) ? word.normalize('NFD').replaceAll(/\p{M}/gu, '') : word
+}
+
+function isSwap(first: string, second: string): boolean {
+  let at = 0
+  while (at < first.length && first[at] === second[at]) at++
+  return first.slice(0, at) + first.charAt(at + 1) + first.charAt(at) + first.slice(at + 2) === second
+}

@@ -1,0 +1,96 @@
+import { stemmer } from 'stemmer'
+import { cuesOf } from '../../language/cues.ts'
+import { wordsOf } from '../../language/text.ts'
+import type { SearchIndex } from '../../storage/search-index.ts'
+import type { Query } from './query.ts'
+import { isInCompound, isSlipFor, spellingOf, type Spelling } from './spelling.ts'
+
+export interface Term extends Spelling {
+  isCommon: boolean
+  /** No message has it, so it is also taken for a slip of the finger. */
+  isUnknown: boolean
+  /** Greater for a rarer word. */
+  weight: number
+  /** The messages with the word itself, and those with only something like it. */
+  exact: number[]
+  alike: number[]
+}
+
+/** An everyday word counts for this share of its rarity, and for nothing once it is in more messages than this. */
+const COMMON = { share: 0.3, mostMessages: 1000 }
+const MOST_SPELLINGS = 12
+
+/** Looks a query's words up in the text index. */
+export function createTermFinder(index: SearchIndex) {
+  let vocabulary: { words: Set<string>; lastId: number } | undefined
+
+  /** Read once, and then kept up. A word that has since been deleted only finds nothing. */
+  function knownWords(): Set<string> {
+    // The last message may have been half written.
+    const lastId = index.lastId() - 1
+    vocabulary ??= { words: new Set(index.words()), lastId }
+    for (const word of index.textsAfter(vocabulary.lastId).flatMap(wordsOf)) vocabulary.words.add(stemmer(word))
+    vocabulary.lastId = lastId
+    return vocabulary.words
+  }
+
+  function alikeTo(spelling: Spelling, lastId: number, hasExact: boolean): Pick<Term, 'alike' | 'isUnknown'> {
+    const inflected = spelling.stem === null ? [] : index.holding(spelling.stem, { isPrefix: true, lastId })
+    const isUnknown = !hasExact && inflected.length === 0
+    if (!isUnknown && !spelling.joins) return { alike: inflected, isUnknown }
+    const others = knownWords()
+      .values()
+      .filter((word) => isInCompound(spelling, word) || (isUnknown && isSlipFor(spelling, word)))
+      .map((word) => index.holding(word, { isPrefix: word.length > 3, lastId }))
+      .filter((ids) => ids.length > 0)
+      .take(MOST_SPELLINGS)
+    return { alike: [inflected, ...others].flat(), isUnknown }
+  }
+
+  return {
+    prepare: () => void knownWords(),
+    termsOf({ words, language }: Query, lastId: number): Term[] {
+      const { commonWords } = cuesOf[language]
+      const isAllCommon = words.every((word) => commonWords.has(word))
+      return words.flatMap((word) => {
+        const spelling = spellingOf(word, language)
+        const isCommon = commonWords.has(word)
+        const isCapped = isCommon && !(isAllCommon && words.length <= 3)
+        const exact = index.holding(word, { lastId, ...(isCapped && { limit: COMMON.mostMessages }) })
+        if (isCapped && exact.length === COMMON.mostMessages) return []
+        const { alike, isUnknown } = isCommon
+          ? { alike: [], isUnknown: false }
+          : alikeTo(spelling, lastId, exact.length > 0)
+        const count = Math.min(lastId, Math.max(exact.length, alike.length))
+        const rarity = Math.log(1 + (lastId - count + 0.5) / (count + 0.5))
+        return {
+          ...spelling,
+          isCommon: isCapped,
+          isUnknown,
+          weight: rarity * (isCapped ? COMMON.share : 1),
+          exact,
+          alike,
+        }
+      })
+    },
+  }
+}
+
+/** Whether a word of some text, in lower case, is this term. */
+export function isTerm(term: Term, word: string): boolean {
+  const root = stemmer(word)
+  if (root === term.root) return true
+  if (term.isCommon) return false
+  return (
+    (term.stem !== null && word.startsWith(term.stem)) ||
+    isInCompound(term, word) ||
+    (term.isUnknown && isSlipFor(term, root))
+  )
+}
+
+/** The share of the terms' weight that is in the text. */
+export function coverageOf(text: string, terms: Term[]): number {
+  const words = wordsOf(text.replaceAll(/['’]s\b/g, ''))
+  const weightOf = (some: Term[]) => some.reduce((sum, { weight }) => sum + weight, 0)
+  return weightOf(terms.filter((term) => words.some((word) => isTerm(term, word)))) / (weightOf(terms) || 1)
+}

@@ -1,0 +1,40 @@
+import { createRequire } from 'node:module'
+import { Worker } from 'node:worker_threads'
+import { createBirpc } from 'birpc'
+import type { Finder } from './finder.ts'
+
+type Asking = Omit<Finder, 'close'>
+
+export type RemoteFinder = {
+  [Name in keyof Asking]: (...input: Parameters<Asking[Name]>) => Promise<ReturnType<Asking[Name]>>
+} & Pick<Finder, 'close'>
+
+/** A finder in a thread, so that no search holds up the window. It starts when first needed, and again after a failure. */
+export function finderInThread(path: string): RemoteFinder {
+  let running: ReturnType<typeof start> | null = null
+
+  function start() {
+    const worker = new Worker(createRequire(import.meta.url).resolve('#out/main/search.js'), {
+      workerData: path,
+      execArgv: [],
+    })
+    const call = createBirpc<Asking, object>(
+      {},
+      { post: (message) => worker.postMessage(message), on: (listener) => worker.on('message', listener), timeout: -1 },
+    )
+    const end = (cause: unknown) => {
+      if (running?.worker === worker) running = null
+      call.$close(new Error('The search thread ended.', { cause }))
+    }
+    worker.once('error', end).once('exit', end)
+    return { worker, call }
+  }
+
+  const remote = () => (running ??= start()).call
+  return {
+    prepare: () => remote().prepare(),
+    search: (...input) => remote().search(...input),
+    recall: (...input) => remote().recall(...input),
+    close: () => void running?.worker.terminate(),
+  }
+}

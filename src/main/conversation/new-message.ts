@@ -30,9 +30,9 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   const scene = tasks.sceneFor(language)
   const said = clarified ?? { ...own, text: message.content, reading: withClaim(own.reading, message.content, scene) }
   const { text, vector } = said
-  if (isForMemory(said, scene)) return fromMemory(core, message, own)
   const isUnsure = isInDoubt(said.reading)
   const isHeld = (isUnsure || said.reading.category !== 'function') && isAboutSavedThing(said, registry, scene)
+  if (!isHeld && isForMemory(said, scene)) return fromMemory(core, message, own)
   const reading = isHeld ? asCategory(said.reading, 'function') : said.reading
   const beat = tracker.add(message, reading, clarified ? 'continues' : placing(core, message, reading))
 

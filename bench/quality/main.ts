@@ -1,10 +1,11 @@
-// Usage: npm run bench:quality -- DIR [--only requests|beats] [--misses]
+// Usage: npm run bench:quality -- DIR [--only requests|beats|search] [--misses]
 import { parseArgs } from 'node:util'
 import { modelSource } from '../../src/main/hosts/environment.ts'
 import { forkUnderNode } from '../../src/main/inference/fork.ts'
 import { createModels } from '../../src/main/inference/models.ts'
 import { measureBeats } from './beats.ts'
 import { measureRequests } from './requests.ts'
+import { measureSearch } from './search.ts'
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -17,8 +18,12 @@ const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'non
 try {
   await models.fetch()
   console.log(`${'Measure, on rows not fitted on'.padEnd(58)}  Rows  Linden  Trivial baseline`)
-  if (values.only !== 'beats') await measureRequests(folder, models.embedder, values.misses)
-  if (values.only !== 'requests') await measureBeats(folder, models.embedder)
+  const measures = {
+    requests: () => measureRequests(folder, models.embedder, values.misses),
+    beats: () => measureBeats(folder, models.embedder),
+    search: () => measureSearch(folder, models),
+  }
+  for (const [name, measure] of Object.entries(measures)) if ((values.only ?? name) === name) await measure()
 } finally {
   models.close()
 }

@@ -1,11 +1,8 @@
 // Tries each phrasing through the whole core, with no chat model. Usage: npm run bench:tasks -- [FILE] [--misses]
-import { mkdtempDisposableSync, readFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
-import { createApp } from '../../src/main/app.ts'
-import { systemClock } from '../../src/main/conversation/clock.ts'
 import { exchange } from '../../src/main/hosts/cli/chat.ts'
 import { modelSource } from '../../src/main/hosts/environment.ts'
 import { forkUnderNode } from '../../src/main/inference/fork.ts'
@@ -14,10 +11,10 @@ import { DATABASE_FILE, openStore } from '../../src/main/storage/store.ts'
 import type { Shelf } from '../../src/main/storage/things.ts'
 import { KINDS, type Kind } from '../../src/shared/things.ts'
 import { LANGUAGES, TOOLS } from '../../src/shared/vocabulary.ts'
+import { NOW, openCore, temporaryFolder } from '../core.ts'
 import { report, share } from '../quality/table.ts'
 import { thingsFor } from './things.ts'
 
-const NOW = new Date(2027, 2, 10, 10).getTime()
 const parts = z.array(z.string()).default([])
 const phrasing = z.object({
   language: z.enum(LANGUAGES),
@@ -35,7 +32,7 @@ const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'non
 
 /** She says it once, and then yes to any proposal. Any other question counts as a miss. */
 async function attempt(row: z.infer<typeof phrasing>) {
-  using data = mkdtempDisposableSync(join(tmpdir(), 'linden-bench-'))
+  using data = temporaryFolder()
   const store = openStore(join(data.path, DATABASE_FILE), { vectorModel: models.embedder.id, now: () => NOW })
   const records = () =>
     KINDS.flatMap((kind) => store.things[kind].all().map((thing) => `${kind} ${JSON.stringify(thing).toLowerCase()}`))
@@ -43,19 +40,7 @@ async function attempt(row: z.infer<typeof phrasing>) {
     for (const fields of thingsFor(row.language)[kind] ?? []) (store.things[kind] as Shelf<Kind>).put(fields)
   const before = records()
 
-  const defaults = {
-    language: row.language,
-    country: row.language === 'sv' ? 'SE' : 'GB',
-    textSize: 100,
-    sensitivity: 'normal',
-  } as const
-  const app = createApp({
-    dataDir: data.path,
-    clock: systemClock(NOW),
-    models: { ...models, close: () => undefined },
-    defaults,
-    report: console.error,
-  })
+  const app = openCore(data.path, models, row.language)
   const first = await exchange(app, row.text)
   const [question] = first.pending
   const isProposed =

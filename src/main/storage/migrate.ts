@@ -2,9 +2,10 @@ import type { Database } from './database.ts'
 import conversations from './migrations/001-conversations.ts'
 import things from './migrations/002-things.ts'
 import memory from './migrations/003-memory.ts'
+import summaries from './migrations/004-summaries.ts'
 
 /** Append only: a database's `user_version` is the number of these that it has run. */
-const MIGRATIONS = [conversations, things, memory]
+const MIGRATIONS = [conversations, things, memory, summaries]
 
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'

@@ -1,5 +1,6 @@
 import { beatQueries } from './beats.ts'
 import { cardQueries } from './cards.ts'
+import { conversationSummaryQueries } from './conversation-summaries.ts'
 import { conversationQueries } from './conversations.ts'
 import { correctionQueries } from './corrections.ts'
 import { openDatabase } from './database.ts'
@@ -27,6 +28,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     beats: beatQueries(db),
     keyPoints: keyPointQueries(db),
     cards: cardQueries(db),
+    conversationSummaries: conversationSummaryQueries(db),
     promptMemory: promptMemoryQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),

@@ -58,6 +58,7 @@ const WAKING: CommandName[] = [
   'card.continue',
   'conversation.start',
   'settings.change',
+  'preferences.change',
   'message.forget',
 ]
 
@@ -115,6 +116,7 @@ export function createApp(options: AppOptions): App {
     ...myThings.handlers,
     ...ringing.handlers,
     ...lookingBack.handlers,
+    'preferences.change': (changes) => store.preferences.save(changes, null),
   }
 
   function run(name: unknown, input: unknown): Result {

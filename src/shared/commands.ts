@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { memoryCommands } from './memory-view.ts'
+import { preferenceCommands } from './preferences-view.ts'
 import { ringCommands } from './rings-view.ts'
 import { thingCommands } from './things-view.ts'
 import { settingsSchema } from './settings.ts'
@@ -45,6 +46,7 @@ export const commands = {
   ...thingCommands,
   ...ringCommands,
   ...memoryCommands,
+  ...preferenceCommands,
 }
 
 export type CommandName = keyof typeof commands

@@ -1,6 +1,7 @@
 import type { PhoneNumber } from './phone-numbers.ts'
 import type { DoneView } from './done-view.ts'
 import type { ExplanationView, FoundView } from './memory-view.ts'
+import type { PreferencesView } from './preferences-view.ts'
 import type { RingsView } from './rings-view.ts'
 import type { ThingsView } from './things-view.ts'
 import type { Settings } from './settings.ts'
@@ -20,6 +21,7 @@ import type {
 /** All that a window shows. Lists are windows onto the history, so its size does not grow with use. */
 export interface ViewState {
   settings: Settings
+  preferences: PreferencesView
   models: ModelStatus
   stage: Stage
   draft: string
@@ -36,6 +38,8 @@ export interface ViewState {
   done: DoneView[]
   /** The open tasks' questions. The first is the one being asked. */
   questions: QuestionView[]
+  /** What a new conversation offers to take up again. */
+  unfinished: CardView | null
   keyPoints: KeyPointView[]
   cards: Listing<CardView> & { filter: Category | null; hasMore: boolean }
 }

@@ -47,5 +47,5 @@ test('the beats of any transcript partition it, and later messages change only i
 
 test('cards come sooner in a long conversation, and later for someone who opens them', () => {
   const regular = (...situation) => thresholdsFor(...situation).messagesForCard.regular
-  expect([regular(20, []), regular(200, []), regular(20, Array(6).fill({ isNew: false }))]).toEqual([10, 8, 15])
+  expect([regular(20, false), regular(200, false), regular(20, true)]).toEqual([10, 8, 15])
 })

@@ -1,6 +1,7 @@
-import type { CardView, Stage } from '../../shared/view-state.ts'
+import type { Stage } from '../../shared/view-state.ts'
 import type { Category } from '../../shared/vocabulary.ts'
 import type { Beat } from '../storage/beats.ts'
+import type { Store } from '../storage/store.ts'
 
 export const THRESHOLDS = {
   keyPointsForColumn: 2,
@@ -18,15 +19,22 @@ export const THRESHOLDS = {
 
 type Thresholds = typeof THRESHOLDS
 
-export const RECENT_CARDS = 10
+const RECENT_CARDS = 10
 const LONG_CONVERSATION = 100
 /** Opening this many of her recent cards shows that she reads back. */
 const OPENS_OFTEN = 5
 
+/** Her own word for it stands over what her recent cards show. */
+export function opensCardsOften({ preferences, cards }: Store): boolean {
+  return (
+    preferences.read().opensCardsOften ??
+    cards.newest(RECENT_CARDS, null).filter(({ isNew }) => !isNew).length >= OPENS_OFTEN
+  )
+}
+
 /** Cards come sooner in a long conversation, and later for someone who opens them anyway to read the whole. */
-export function thresholdsFor(messageCount: number, recentCards: Pick<CardView, 'isNew'>[]): Thresholds {
+export function thresholdsFor(messageCount: number, opensOften: boolean): Thresholds {
   const isLong = messageCount > LONG_CONVERSATION
-  const opensOften = recentCards.filter(({ isNew }) => !isNew).length >= OPENS_OFTEN
   const { messagesForCard, messagesForAnyCard } = THRESHOLDS
   return {
     ...THRESHOLDS,

@@ -11,7 +11,7 @@ import { judgeGap, oddsOfStart, type Verdict } from './boundary.ts'
 import { described, isPrivate, type Outline } from './describe.ts'
 import { EARLIER_MESSAGES } from './gap-features.ts'
 import { BEATS_IN_REACH, relationsOf } from './relations.ts'
-import { earnsCard, RECENT_CARDS, thresholdsFor } from './thresholds.ts'
+import { earnsCard, opensCardsOften, thresholdsFor } from './thresholds.ts'
 import { utteranceOf, type Utterance } from './utterance.ts'
 
 interface Dependencies {
@@ -139,7 +139,7 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
       if (!last) return
       closed.forEach(giveCard)
       const beat = save(last)
-      const thresholds = thresholdsFor(beat.endIndex + 1, store.cards.newest(RECENT_CARDS, null))
+      const thresholds = thresholdsFor(beat.endIndex + 1, opensCardsOften(store))
       if (earnsCard(beat, thresholds) || store.cards.get(beat.id)) giveCard(beat)
     },
 

@@ -33,6 +33,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
   const letter = letterBehind(core, message)
   const notes = core.store.promptMemory.notesOf(message.id)
   const { isFromMemory } = reply.metadata
+  const { wantsShorter } = core.store.preferences.read()
   let written = ''
   let shown = ''
   let savedSentences = 0
@@ -63,7 +64,12 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
 
   function advance(progress: Progress['end']): void {
     if (signal.aborted) return
-    const { text, isEnough } = shownReply(written, { end: progress, intent: message.metadata.intent, letter })
+    const { text, isEnough } = shownReply(written, {
+      end: progress,
+      intent: message.metadata.intent,
+      letter,
+      wantsShorter,
+    })
     shown = text
     if (isEnough || progress !== 'writing') return end('done')
     onText(text)

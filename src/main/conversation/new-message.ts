@@ -9,6 +9,7 @@ import { requestsIn, toolOf } from '../understanding/requests.ts'
 import type { Core } from './core.ts'
 import { isInDoubt, settledDoubt } from './doubt.ts'
 import { fromMemory, isForMemory } from './memory-reply.ts'
+import { pickUpPreferences } from './preferring.ts'
 import { notesFor, NOTHING_REMEMBERED, type Remembered } from './remembering.ts'
 import { byCode, byModel, byTask, type Body } from './reply-body.ts'
 import { isAboutSavedThing } from './saved-things.ts'
@@ -26,6 +27,8 @@ const PLAINLY_A_REQUEST = 0.9
 export function asNewMessage(core: Core, message: PlacedMessage, own: Understood): Body {
   const { tracker, tasks, registry, settings } = core
   const { language, position } = message
+  const acknowledgement = pickUpPreferences(core, message, own.reading)
+  if (acknowledgement) return acknowledgement
   const clarified = own.reading.safety ? null : clarifiedRequest(core, message)
   const scene = tasks.sceneFor(language)
   const said = clarified ?? { ...own, text: message.content, reading: withClaim(own.reading, message.content, scene) }
@@ -52,6 +55,7 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
     isFollowUp: !isFirst && !clarified,
     isAlarmUnsure: reading.isAlarmUnsure,
     settings: settings.read(),
+    name: core.store.preferences.read().name ?? null,
   })
   const tool = toolOf(intent)
   if (written) return byCode(written, 'done')

@@ -42,7 +42,7 @@ function stateAt({ store, settings }: Core, { conversationId, position, message 
   })
   return {
     language: settings.read().language,
-    name: null,
+    name: store.preferences.read().name ?? null,
     past: promptMemory.past(conversationId),
     cards: promptMemory.cardsBefore(conversationId, position, MOST.cards),
     turns,

@@ -3,7 +3,7 @@ import { CLAIMS, type Claims } from '../language/claims.ts'
 import { plain, sentencesOf, wordsOf } from '../language/text.ts'
 
 /** A reply ends with the sentence that takes it past this many words. Steps get more, since half a recipe is no use. */
-const ENOUGH_WORDS = { prose: 45, steps: 110 }
+const ENOUGH_WORDS = { prose: 45, shorterProse: 18, steps: 110 }
 const STEP = /^\s*(?:\d+[.)]|[-•])\s/m
 const CONTACT_DETAILS = /\d(?:[ ()-]{0,2}\d){6}|www\.|https?:|\w\.(?:com|org|se|uk)\b/i
 const YEARS = /\b(?:1\d|20)\d\d\b/g
@@ -21,15 +21,17 @@ export interface Progress {
   intent: Intent | undefined
   /** The pasted text that is being talked about. */
   letter?: string | null
+  wantsShorter?: boolean | undefined
 }
 
 /**
  * What she may see of all that the model has written so far. Words pass at once, without waiting for their sentence;
  * a sentence that turns into a forbidden claim is withdrawn whole, before the word that would make the claim is shown.
  */
-export function shownReply(written: string, { end, intent, letter }: Progress): ShownReply {
+export function shownReply(written: string, { end, intent, letter, wantsShorter }: Progress): ShownReply {
   const sentences = sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
   const kept: string[] = []
+  const prose = wantsShorter ? 'shorterProse' : 'prose'
   const shown = (isEnough: boolean) => ({ text: withoutLooseEnd(kept, end !== 'writing' || isEnough), isEnough })
 
   for (const [index, sentence] of sentences.entries()) {
@@ -49,7 +51,7 @@ export function shownReply(written: string, { end, intent, letter }: Progress): 
     const text = kept.join('')
     // A joke's question is not for her to answer.
     const isQuestion = /\?\s*$/.test(sentence) && wordsOf(sentence).length > 2 && intent !== 'chat.play'
-    const isLong = wordsOf(text).length >= ENOUGH_WORDS[STEP.test(text) ? 'steps' : 'prose'] && !/:\s*$/.test(sentence)
+    const isLong = wordsOf(text).length >= ENOUGH_WORDS[STEP.test(text) ? 'steps' : prose] && !/:\s*$/.test(sentence)
     if (isQuestion || isLong) return shown(true)
   }
   return shown(false)

@@ -1,6 +1,7 @@
 import type { ViewState } from '../../shared/view-state.ts'
 import { nextStage } from '../beats/thresholds.ts'
 import type { Core } from './core.ts'
+import { preferencesOf } from './preferring.ts'
 import { keyPointsFor, listingOf, questionsOf, transcriptOf } from './projection.ts'
 import { createPublisher } from './publisher.ts'
 import { createTranscriptWindow } from './transcript-window.ts'
@@ -9,7 +10,18 @@ const CARDS_PAGE = 20
 const DONE_SHOWN = 40
 
 type OwnPart =
-  'settings' | 'models' | 'stage' | 'draft' | 'transcript' | 'writing' | 'done' | 'questions' | 'keyPoints' | 'cards'
+  | 'settings'
+  | 'preferences'
+  | 'unfinished'
+  | 'models'
+  | 'stage'
+  | 'draft'
+  | 'transcript'
+  | 'writing'
+  | 'done'
+  | 'questions'
+  | 'keyPoints'
+  | 'cards'
 
 export type View = ReturnType<typeof createView>
 
@@ -31,11 +43,14 @@ export function createView({ store, settings, models }: Core, otherParts: () => 
     })
     if (stage !== desk.stage) store.desk.change({ stage })
     const transcript = transcriptOf(store, desk, window, settings.read().language)
+    // An open task puts its own question again, and she is asked one thing at a time.
+    const isFresh = transcript.order.length === 0 && questions.length === 0
     const [reply] = store.messages.inState('writing')
     if (reply?.id !== writing?.messageId) writing = reply ? { messageId: reply.id, pieces: [] } : null
 
     return {
       settings: settings.read(),
+      preferences: preferencesOf(store),
       models: models.status(),
       stage,
       draft: desk.draft,
@@ -44,6 +59,7 @@ export function createView({ store, settings, models }: Core, otherParts: () => 
       ...otherParts(),
       done: store.toolCalls.done(DONE_SHOWN),
       questions,
+      unfinished: (isFresh && store.cards.leftBefore(desk.conversationId)) || null,
       keyPoints,
       cards: { ...listingOf(cards.slice(0, cardCount)), filter: desk.cardFilter, hasMore: cards.length > cardCount },
     }

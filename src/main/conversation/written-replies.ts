@@ -20,6 +20,8 @@ export interface Occasion {
   isFollowUp: boolean
   isAlarmUnsure: boolean
   settings: Settings
+  /** What she likes to be called. */
+  name: string | null
 }
 
 const LONGEST_ACKNOWLEDGEMENT = 6
@@ -32,6 +34,7 @@ export function writtenReply({
   isFollowUp,
   isAlarmUnsure,
   settings,
+  name,
 }: Occasion): WrittenReply | null {
   const t = catalogues[language]
   const parts = partsOf(intent)
@@ -45,7 +48,8 @@ export function writtenReply({
     const { kind } = parts
     if (kind === 'personal') return { text: t.replies.personal }
     const isCourtesy = kind === 'greeting' || kind === 'thanks' || kind === 'goodbye'
-    return isCourtesy && isBrief(text, language) ? { text: t.replies.courtesies[kind] } : null
+    if (!isCourtesy || !isBrief(text, language)) return null
+    return { text: kind === 'greeting' ? t.replies.courtesies.greeting(name) : t.replies.courtesies[kind] }
   }
   if (isFollowUp && isAcknowledgement(text, language)) {
     return { text: cuesOf[language].thanks.test(plain(text)) ? t.replies.courtesies.thanks : t.replies.allRight }

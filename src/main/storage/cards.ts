@@ -33,6 +33,12 @@ export function cardQueries(db: Database) {
   const newestOf = db.prepare<[Category, number], Row>(
     `${SELECT} WHERE summaries.category = ? AND ${IS_SHOWN} ${NEWEST}`,
   )
+  const leftBefore = db.prepare<[number], Row>(
+    `${SELECT} WHERE summaries.conversation_id = (SELECT max(id) FROM conversations WHERE id < ? AND source_key IS NULL)
+       AND isUnfinished AND coalesce(metadata ->> 'intent', '') NOT LIKE 'safety.%'
+       AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.beat_id = beats.id AND is_forgotten)
+     ORDER BY beat_id DESC LIMIT 1`,
+  )
   const unrefined = db
     .prepare<[], number>('SELECT beat_id FROM summaries WHERE is_title_final = 0 ORDER BY id DESC LIMIT 1')
     .pluck()
@@ -54,6 +60,8 @@ export function cardQueries(db: Database) {
     },
     newest: (count: number, category: Category | null) =>
       (category ? newestOf.all(category, count) : newest.all(count)).map(fromRow),
+    /** The last thing left unfinished in her conversation before this one. Private and forgotten talk is passed over. */
+    leftBefore: (conversationId: number) => leftBefore.all(conversationId).map(fromRow)[0],
     nextUnrefined: () => unrefined.get(),
     /** A task's card follows its task. `beatId` may be any of the card's beats. */
     retitleTask: (beatId: number, title: string) => void retitleTask.run(title, beatId),

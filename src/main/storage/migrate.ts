@@ -3,9 +3,10 @@ import conversations from './migrations/001-conversations.ts'
 import things from './migrations/002-things.ts'
 import memory from './migrations/003-memory.ts'
 import summaries from './migrations/004-summaries.ts'
+import preferences from './migrations/005-preferences.ts'
 
 /** Append only: a database's `user_version` is the number of these that it has run. */
-const MIGRATIONS = [conversations, things, memory, summaries]
+const MIGRATIONS = [conversations, things, memory, summaries, preferences]
 
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'

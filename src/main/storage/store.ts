@@ -8,6 +8,7 @@ import { deskQueries } from './desk.ts'
 import { keyPointQueries } from './key-points.ts'
 import { messageQueries } from './messages.ts'
 import { pendingTaskQueries } from './pending-tasks.ts'
+import { preferenceQueries } from './preferences.ts'
 import { promptMemoryQueries } from './prompt-memory.ts'
 import { thingQueries } from './things.ts'
 import { toolCallQueries } from './tool-calls.ts'
@@ -30,6 +31,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     cards: cardQueries(db),
     conversationSummaries: conversationSummaryQueries(db),
     promptMemory: promptMemoryQueries(db),
+    preferences: preferenceQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
     toolCalls: toolCallQueries(db),

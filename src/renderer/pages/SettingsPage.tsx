@@ -4,6 +4,7 @@ import { run, useCatalogue, useView } from '../connection/store.ts'
 import { Choice } from '../primitives/Choice.tsx'
 import { CountryChoice } from './CountryChoice.tsx'
 import { Page } from './Page.tsx'
+import { PickedUp } from './PickedUp.tsx'
 
 export function SettingsPage() {
   const t = useCatalogue()
@@ -33,6 +34,7 @@ export function SettingsPage() {
         nameOf={(sensitivity) => t.settings.sensitivities[sensitivity]}
         onChange={(sensitivity) => run('settings.change', { sensitivity })}
       />
+      <PickedUp />
     </Page>
   )
 }

@@ -9,15 +9,16 @@ interface Props {
   /** An icon never stands alone. */
   children: ReactNode
   icon?: LucideIcon
-  look?: 'plain' | 'primary' | 'go' | 'danger' | 'tile'
+  look?: 'plain' | 'primary' | 'go' | 'danger' | 'tile' | 'quiet'
   isCurrent?: boolean
+  isExpanded?: boolean
   /** Only for a button that sees to repeats itself. */
   allowsRepeat?: boolean
   onPress: () => unknown
 }
 
 /** Acts on release, and once: an unsteady hand often presses twice. */
-export function Button({ children, icon: Icon, look = 'plain', isCurrent, allowsRepeat, onPress }: Props) {
+export function Button({ children, icon: Icon, look = 'plain', isCurrent, isExpanded, allowsRepeat, onPress }: Props) {
   const lastPress = useRef(-Infinity)
 
   function press(): void {
@@ -27,7 +28,12 @@ export function Button({ children, icon: Icon, look = 'plain', isCurrent, allows
   }
 
   return (
-    <AriaButton className={`button ${look}`} aria-current={isCurrent || undefined} onPress={press}>
+    <AriaButton
+      className={`button ${look}`}
+      aria-current={isCurrent || undefined}
+      aria-expanded={isExpanded}
+      onPress={press}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
     </AriaButton>

@@ -10,11 +10,12 @@ export function Today() {
   const t = useCatalogue()
   const language = useView(({ settings }) => settings.language)
   const hasNoKeyPoints = useView(({ stage }) => stage === 3)
+  const name = useView(({ preferences }) => preferences.name)
   const now = useNow()
 
   return (
     <section className="today" aria-label={t.time.today}>
-      <p>{t.time.greeting(new Date(now).getHours())}</p>
+      <p>{t.time.greeting(new Date(now).getHours(), name)}</p>
       <h2>{capitalised(dateInFull(now, language))}</h2>
       <p className="time">{capitalised(timeInFull(now, language))}</p>
       <Agenda />

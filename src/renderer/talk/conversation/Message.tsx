@@ -6,6 +6,7 @@ import { useCatalogue, useView } from '../../connection/store.ts'
 import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { CategoryChip } from '../../primitives/CategoryChip.tsx'
+import { Explanation, MoreButton } from './Explanation.tsx'
 import { ReplyExtras } from './ReplyExtras.tsx'
 
 /** A longer message is folded, so that a pasted letter does not bury the conversation. */
@@ -25,6 +26,7 @@ export const Message = memo(function Message({ message: whole, isMarked, tail }:
       : whole
   const t = useCatalogue()
   const { opens, closes } = message
+  const isReply = message.role === 'assistant'
 
   return (
     <div data-message={message.id} data-state={message.state}>
@@ -34,10 +36,14 @@ export const Message = memo(function Message({ message: whole, isMarked, tail }:
         </div>
       )}
       <article className={`message ${message.role}`} data-safety={message.safety} data-marked={isMarked}>
-        <Byline message={message} />
+        <div className="message-top">
+          <Byline message={message} />
+          {isReply && message.state === 'done' && <MoreButton replyId={message.id} />}
+        </div>
         {message.state === 'writing' ? <Writing language={message.language} /> : <Text message={message} />}
         {message.state === 'queued' && <QueuedNote />}
-        {message.role === 'assistant' && <ReplyExtras reply={message} />}
+        {isReply && <ReplyExtras reply={message} />}
+        {isReply && <Explanation replyId={message.id} />}
       </article>
       {closes && <div className={`separator end ${closes}`}>{t.backToConversation}</div>}
     </div>

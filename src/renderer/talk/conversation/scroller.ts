@@ -49,6 +49,8 @@ export function createScroller(element: HTMLElement, onMove: (place: Place | nul
 
   return {
     settle,
+    /** Stops following, because what is about to grow is something that she has opened. */
+    hold: () => void (isFollowing = false),
     setHasLater: (value: boolean) => void (hasLater = value),
     /** To a place, or to the end. */
     goTo(place: Place | null): void {

@@ -4,6 +4,19 @@ import { run } from '../../connection/store.ts'
 import { createScroller } from './scroller.ts'
 
 const SAVE_PLACE_MS = 150
+const UNFOLDED = 'unfolded'
+
+/** For something that she opens inside a row. The transcript moves only if, and as far as, it must to show it. */
+export function useUnfolding<Part extends HTMLElement>() {
+  const ref = useRef<Part>(null)
+  useLayoutEffect(() => {
+    // A row that comes back into the page with its part still open was not pressed.
+    if (!ref.current?.closest('[data-message]')?.contains(document.activeElement)) return
+    ref.current.dispatchEvent(new Event(UNFOLDED, { bubbles: true }))
+    ref.current.scrollIntoView({ block: 'nearest' })
+  }, [])
+  return ref
+}
 
 /** Ties a scroller to the transcript: obeys the core's jumps, asks for more rows near an edge, and saves her place. */
 export function useScroller(transcript: Transcript) {
@@ -46,9 +59,11 @@ export function useScroller(transcript: Transcript) {
     const observer = new ResizeObserver(update)
     for (const watched of [element, ...element.children]) observer.observe(watched)
     element.addEventListener('scroll', update)
+    element.addEventListener(UNFOLDED, scroller.hold)
     return () => {
       observer.disconnect()
       element.removeEventListener('scroll', update)
+      element.removeEventListener(UNFOLDED, scroller.hold)
     }
   }, [])
 

@@ -22,7 +22,8 @@ export const replies = {
     bank: 'I can’t see your bank. Ring the number on the back of your card, or look at your latest statement.',
   },
   courtesies: {
-    greeting: 'Hello, it is good to hear from you. What would you like to talk about?',
+    greeting: (name: string | null) =>
+      `Hello${name ? ` ${name}` : ''}, it is good to hear from you. What would you like to talk about?`,
     thanks: 'You are welcome.',
     goodbye: 'Goodbye for now. Everything we have said is kept.',
   },

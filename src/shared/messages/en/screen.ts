@@ -11,7 +11,8 @@ export const screen = {
     yesterday: 'Yesterday',
     short: (hour: number, minutes: string) => `${hour % 12 || 12}:${minutes} ${hour < 12 ? 'am' : 'pm'}`,
     full: (hour: number, minutes: string) => `${hour % 12 || 12}:${minutes} ${partOfDay(hour)}`,
-    greeting: (hour: number): string => (hour < 12 ? 'Good morning.' : hour < 18 ? 'Good afternoon.' : 'Good evening.'),
+    greeting: (hour: number, name: string | null) =>
+      `Good ${hour < 12 ? 'morning' : hour < 18 ? 'afternoon' : 'evening'}${name ? `, ${name}` : ''}.`,
   },
   bar: {
     columns: 'Columns',
@@ -24,6 +25,8 @@ export const screen = {
     messages: 'Messages',
     you: 'You',
     welcome: 'What would you like to talk about? Everything you write stays on this computer.',
+    offerUnfinished: (title: string) => `Would you like to carry on with “${title}” from last time?`,
+    leftUnfinished: 'All right, we will leave that. What would you like to talk about?',
     starters: ['Remind me of something', 'Explain a letter or text message', 'What can you do?'],
     writeHere: 'Write here',
     send: 'Send',

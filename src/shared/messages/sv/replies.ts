@@ -23,7 +23,7 @@ export const replies: typeof english = {
     bank: 'Jag kan inte se din bank. Ring numret på baksidan av ditt kort, eller titta på ditt senaste kontoutdrag.',
   },
   courtesies: {
-    greeting: 'Hej, vad trevligt att höra av dig. Vad vill du prata om?',
+    greeting: (name) => `Hej${name ? ` ${name}` : ''}, vad trevligt att höra av dig. Vad vill du prata om?`,
     thanks: 'Varsågod.',
     goodbye: 'Hej då så länge. Allt vi har sagt finns kvar.',
   },

@@ -10,7 +10,7 @@ export const screen: typeof english = {
     yesterday: 'I går',
     short: (hour, minutes) => `${hour}.${minutes}`,
     full: (hour, minutes) => `klockan ${hour}.${minutes}`,
-    greeting: (hour) => (hour < 10 ? 'God morgon.' : hour < 18 ? 'God dag.' : 'God kväll.'),
+    greeting: (hour, name) => `God ${hour < 10 ? 'morgon' : hour < 18 ? 'dag' : 'kväll'}${name ? `, ${name}` : ''}.`,
   },
   bar: { columns: 'Spalter', newConversation: 'Nytt samtal', settings: 'Inställningar', emergency: 'Nödnummer' },
   conversation: {
@@ -18,6 +18,8 @@ export const screen: typeof english = {
     messages: 'Meddelanden',
     you: 'Du',
     welcome: 'Vad vill du prata om? Allt du skriver stannar på den här datorn.',
+    offerUnfinished: (title) => `Vill du fortsätta med ”${title}” från förra gången?`,
+    leftUnfinished: 'Då låter vi det vara. Vad vill du prata om?',
     starters: ['Påminn mig om något', 'Förklara ett brev eller sms', 'Vad kan du hjälpa mig med?'],
     writeHere: 'Skriv här',
     send: 'Skicka',

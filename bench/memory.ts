@@ -8,7 +8,7 @@ import { modelSource } from '../src/main/hosts/environment.ts'
 import type { ChatModel, Generation, Prompt } from '../src/main/inference/chat/chat-model.ts'
 import { forkUnderNode } from '../src/main/inference/fork.ts'
 import { createModels } from '../src/main/inference/models.ts'
-import { INSTRUCTIONS } from '../src/main/memory/instructions.ts'
+import { catalogues } from '../src/shared/messages/catalogues.ts'
 import { memoryMessages } from '../src/shared/messages/memory.ts'
 import { LANGUAGES, type Language } from '../src/shared/vocabulary.ts'
 import { openCore, temporaryFolder } from './core.ts'
@@ -16,12 +16,17 @@ import { openCore, temporaryFolder } from './core.ts'
 const TURNS = 500
 const planted = z.object({
   language: z.enum(LANGUAGES),
-  facts: z.array(z.object({ said: z.string(), correction: z.string().nullish(), question: z.string(), value: z.string() })),
+  facts: z.array(
+    z.object({ said: z.string(), correction: z.string().nullish(), question: z.string(), value: z.string() }),
+  ),
   neverSaid: z.array(z.string()),
 })
 type Facts = z.infer<typeof planted>['facts']
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { answers: { type: 'boolean' }, misses: { type: 'boolean' } } })
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { answers: { type: 'boolean' }, misses: { type: 'boolean' } },
+})
 const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'smollm2-360m' })
 const real = models.chat() as ChatModel
 
@@ -30,7 +35,12 @@ function talkOf(language: Language, facts: Facts): string[] {
   const chat = [
     ...readConversations('bench/held-out')
       .filter((conversation) => conversation.language === language)
-      .flatMap(({ messages, beats }) => messages.filter(({ role }, index) => role === 'user' && beats.findLast(({ startIndex }) => startIndex <= index)?.category === 'regular'))
+      .flatMap(({ messages, beats }) =>
+        messages.filter(
+          ({ role }, index) =>
+            role === 'user' && beats.findLast(({ startIndex }) => startIndex <= index)?.category === 'regular',
+        ),
+      )
       .map(({ content }) => content),
     ...readMessages('bench/held-out')
       .filter((message) => message.language === language && /^chat\.(talk|question)/.test(message.intent))
@@ -61,7 +71,7 @@ async function measure({ language, facts, neverSaid }: z.infer<typeof planted>) 
     async generate(generation, signal, onText) {
       if (generation.lane === 'conversation') asked = generation
       if (isAnswering && generation.lane === 'conversation') return real.generate(generation, signal, onText)
-      onText(INSTRUCTIONS[language].exchanges[1]?.reply ?? '')
+      onText(catalogues[language].replies.allRight)
       return { isComplete: true, evaluatedTokens: 0 }
     },
   }
@@ -71,8 +81,15 @@ async function measure({ language, facts, neverSaid }: z.infer<typeof planted>) 
   const truncated = structuredClone(asked) as Generation
   isAnswering = values.answers === true && real.languages.includes(language)
 
-  const t = memoryMessages[language]
-  const counts = { facts: facts.length, inPrompt: 0, shown: 0, byModel: 0, byTruncation: 0, neverSaid: neverSaid.length, saidSo: 0 }
+  const counts = {
+    facts: facts.length,
+    inPrompt: 0,
+    shown: 0,
+    byModel: 0,
+    byTruncation: 0,
+    neverSaid: neverSaid.length,
+    saidSo: 0,
+  }
   const has = (text: string, value: string) => text.toLowerCase().includes(value.toLowerCase())
   for (const { question, value } of facts) {
     const before = asked
@@ -82,17 +99,22 @@ async function measure({ language, facts, neverSaid }: z.infer<typeof planted>) 
     counts.inPrompt += Number(has(prompt, value))
     counts.shown += Number(has(reply, value))
     counts.byModel += Number(has(own, value))
-    if (values.misses && !has(isAnswering ? own : prompt, value)) console.log(`${question} [${value}]\n    ${`${prompt} → ${reply}`.replaceAll('\n', ' / ')}`)
+    if (values.misses && !has(isAnswering ? own : prompt, value))
+      console.log(`${question} [${value}]\n    ${`${prompt} → ${reply}`.replaceAll('\n', ' / ')}`)
   }
   for (const question of neverSaid) {
+    const before = asked
     const { reply } = await exchange(app, question)
-    const saysSo = [t.neverSaid, t.neverDiscussed, t.nearest].some((words) => reply.startsWith(words))
+    // A tool that has nothing saved says so in its own words.
+    const saysSo = asked === before && !reply.startsWith(memoryMessages[language].found)
     counts.saidSo += Number(saysSo)
     if (values.misses && !saysSo) console.log(`${question} [never said]\n    → ${reply.replaceAll('\n', ' / ')}`)
   }
   for (const { question, value } of isAnswering ? facts : []) {
     const prompt: Prompt = { ...truncated.prompt, message: question }
-    counts.byTruncation += Number(has(await written({ ...truncated, prompt, sampling: { ...truncated.sampling, maxTokens: 30 } }), value))
+    counts.byTruncation += Number(
+      has(await written({ ...truncated, prompt, sampling: { ...truncated.sampling, maxTokens: 30 } }), value),
+    )
   }
   return counts
 }

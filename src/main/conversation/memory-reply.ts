@@ -1,36 +1,58 @@
 import { memoryMessages } from '../../shared/messages/memory.ts'
-import type { Language } from '../../shared/vocabulary.ts'
+import type { Language, Tool } from '../../shared/vocabulary.ts'
+import { needsHerWords } from '../memory/asking.ts'
 import { recalledNotes } from '../memory/notes.ts'
 import type { PlacedMessage } from '../storage/messages.ts'
 import type { Scene } from '../tools/tool.ts'
 import { asCategory } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
+import { readWhen } from '../understanding/when/read-when.ts'
 import type { Core } from './core.ts'
 import type { Understood } from './new-message.ts'
 import type { Remembered } from './remembering.ts'
 import { byCode, type Body } from './reply-body.ts'
 
-/** Whether a message asks for something that she has said, rather than something that a tool holds or Linden's help. */
+/** "Did I take my tablets?" is left out on purpose: only her recorded answer may reply to that. */
+const MAY_HAVE_BEEN_SAID: Tool[] = ['notes', 'contacts', 'calendar', 'bills']
+
+/** Whether a message asks for something that she has said, rather than for a tool's records, help or general knowledge. */
 export function isForMemory(
+  core: Core,
   { text, reading, vector, remembered }: Understood & { text: string },
   scene: Scene,
 ): boolean {
   const { asking, recall } = remembered
-  if (!asking || reading.safety || (reading.intents.regular === 'chat.letter' && reading.isCertain)) return false
-  const wasSaid = recall !== null && recall.isSure && recall.quotes.length > 0
-  if (reading.category === 'meta') return wasSaid
-  const tool = toolOf(reading.intents[reading.category])
-  if (!tool) return wasSaid || reading.intents.regular.startsWith('chat.')
+  const intent = reading.intents[reading.category]
+  if (!asking || reading.safety || (intent === 'chat.letter' && reading.isCertain)) return false
+  const strength = recall?.quotes[0] ? recall.strength : 'none'
+  const isPersonal = needsHerWords(asking)
+  const isFound = strength === 'sure' || (isPersonal && strength === 'likely')
+  if (intent.startsWith('chat.')) return isPersonal || (isFound && !canChat(core, scene.language))
+  const tool = toolOf(intent)
+  if (!tool) return isFound
 
   // The saved record stands over anything said in passing.
   const [request] = requestsIn(text, tool, vector, scene)
-  if (recall?.isAnySaved || request?.verb !== 'read') return false
-  return wasSaid || tool === 'notes' || asking !== 'aboutHer'
+  const holdsIt =
+    recall?.isAnySaved === true ||
+    (request?.isNamed === true && tool !== 'notes') ||
+    readWhen(text, scene).date !== null
+  if (asking === 'whatWasSaid' && !recall?.isAnySaved) return true
+  return (
+    !holdsIt &&
+    request?.verb === 'read' &&
+    MAY_HAVE_BEEN_SAID.includes(request.tool) &&
+    (strength !== 'none' || (isPersonal && tool === 'notes'))
+  )
+}
+
+function canChat({ models }: Core, language: Language): boolean {
+  return models.chat()?.languages.includes(language) ?? false
 }
 
 /** Answers with her own words in view, so that she need not take the model's for it. */
 export function fromMemory(core: Core, message: PlacedMessage, { reading, remembered }: Understood): Body {
-  const { store, tracker, models, clock } = core
+  const { store, tracker, clock } = core
   const { language, conversationId } = message
   const intent = 'chat.question'
   const [open] = store.beats.latest(conversationId, 1)
@@ -40,16 +62,16 @@ export function fromMemory(core: Core, message: PlacedMessage, { reading, rememb
   if (remembered.recall)
     store.promptMemory.saveNotes(message.id, recalledNotes(remembered.recall, { language, now: clock.now() }))
 
-  const text = answerFromMemory(remembered, language, models.chat()?.languages.includes(language) ?? false)
+  const text = answerFromMemory(remembered, language, canChat(core, language))
   const body: Body = text ? byCode({ text }, 'done') : { state: 'writing', content: '', metadata: { author: 'model' } }
   return { ...body, metadata: { ...body.metadata, isFromMemory: true } }
 }
 
 /** What code says to a question about her own life. Null where the model may answer from what was found. */
-function answerFromMemory({ asking, recall }: Remembered, language: Language, canChat: boolean): string | null {
+function answerFromMemory({ asking, recall }: Remembered, language: Language, hasModel: boolean): string | null {
   const t = memoryMessages[language]
   if (!recall) return t.cannotLook
-  if (recall.isSure) return canChat && asking === 'aboutHer' ? null : t.found
+  if (recall.strength === 'sure') return hasModel && asking === 'aboutHer' ? null : t.found
   if (recall.quotes.length > 0) return t.nearest
   return asking === 'aboutHer' ? t.neverSaid : t.neverDiscussed
 }

@@ -35,7 +35,7 @@ export function asNewMessage(core: Core, message: PlacedMessage, own: Understood
   const { text, vector } = said
   const isUnsure = isInDoubt(said.reading)
   const isHeld = (isUnsure || said.reading.category !== 'function') && isAboutSavedThing(said, registry, scene)
-  if (!isHeld && isForMemory(said, scene)) return fromMemory(core, message, own)
+  if (!isHeld && isForMemory(core, said, scene)) return fromMemory(core, message, own)
   const reading = isHeld ? asCategory(said.reading, 'function') : said.reading
   const beat = tracker.add(message, reading, clarified ? 'continues' : placing(core, message, reading))
 

@@ -1,8 +1,9 @@
 import type { Language } from '../../shared/vocabulary.ts'
 import { MEMORY_CUES } from '../language/memory.ts'
+import { askingOf, type Asking } from '../memory/asking.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
 import { recalledNotes } from '../memory/notes.ts'
-import { askingOf, type Asking, type Recall } from '../memory/recall.ts'
+import type { Recall } from '../memory/recall.ts'
 import { readQuery, type Query } from '../memory/search/query.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { PromptNote } from '../storage/prompt-memory.ts'
@@ -17,7 +18,7 @@ export interface Remembered {
 
 export const NOTHING_REMEMBERED: Remembered = {
   asking: null,
-  recall: { quotes: [], things: [], isSure: false, isAnySaved: false },
+  recall: { quotes: [], things: [], strength: 'none', isAnySaved: false },
 }
 /** A longer message is a letter or a story, and has a word in common with everything. */
 const LONGEST = 600

@@ -4,6 +4,9 @@ import { memoryCues as sv } from './sv/memory.ts'
 
 /** Matched against `plain` text. */
 export interface MemoryCues {
+  /** Words that may stand before a question. */
+  leadIn: RegExp
+  asksFact: RegExp
   /** A question that only something she has said could answer. */
   asksAboutHer: RegExp
   /** She asks what was said, in so many words. */

@@ -1,16 +1,13 @@
-import type { Language } from '../../shared/vocabulary.ts'
-import { isQuestion, stemsOf } from '../language/cues.ts'
+import { isQuestion } from '../language/cues.ts'
 import { MEMORY_CUES } from '../language/memory.ts'
-import { plain, READ_LENGTH, sentencesOf } from '../language/text.ts'
+import { plain, READ_LENGTH, sentencesOf, wordsOf } from '../language/text.ts'
 import type { Message } from '../storage/messages.ts'
+import { askingOf, needsHerWords, type Asking } from './asking.ts'
 import { excerptOf } from './search/excerpt.ts'
 import type { Query } from './search/query.ts'
 import type { Ranked } from './search/ranking.ts'
 import type { FoundThing } from './search/saved-things.ts'
 import { coverageOf, type Term } from './search/terms.ts'
-
-/** What a message asks to have looked up, if anything. */
-export type Asking = 'aboutHer' | 'whatWasSaid' | 'whatLindenSaid' | null
 
 export interface RecallRequest {
   asking: Asking
@@ -27,8 +24,8 @@ export interface Recall {
   /** Oldest first, so that a correction has the last word. */
   quotes: Quote[]
   things: FoundThing[]
-  /** False if these are only the nearest, and may be about something else. */
-  isSure: boolean
+  /** `sure` names the same things as her question. What is only `near` may be about something else. */
+  strength: 'sure' | 'likely' | 'near' | 'none'
   /** Some saved thing has one of her words, however slight the match. */
   isAnySaved: boolean
 }
@@ -39,99 +36,122 @@ interface Findings {
   ranked: Ranked[]
   things: FoundThing[]
   messageOf: (id: number) => Message | undefined
+  termsOf: (words: string[]) => Term[]
 }
 
-type Candidate = Quote & { coverage: number; fit: number; isCorrection: boolean }
+type Candidate = Quote & { coverage: number; fit: number }
 
-/** A fit is the share of her words that a message has, plus its likeness in meaning. */
-const FIT = { unasked: 1.15, sure: 0.95, near: 0.6, rival: 0.2 }
-/** The embedding model finds all Swedish alike, so its likeness there is held to a middling value. */
-const SWEDISH_LIKENESS = { base: 0.3, share: 0.3 }
-const THING_COVERAGE = 0.6
-const MOST = { candidates: 40, quotes: 3 }
-
-export function askingOf(text: string, language: Language): Asking {
-  const cues = MEMORY_CUES[language]
-  const words = plain(sentencesOf(text.slice(0, READ_LENGTH)).slice(-2).join(''))
-  if (cues.asksWhatWasSaid.test(words)) return cues.asksWhatLindenSaid.test(words) ? 'whatLindenSaid' : 'whatWasSaid'
-  return cues.asksAboutHer.test(words) && !cues.asksAdvice.test(words) ? 'aboutHer' : null
+/** A fit is likeness in meaning plus a share for her words. The embedding model finds all Swedish much alike. */
+const FIT_OF = {
+  en: (similarity: number, coverage: number) => similarity + 0.25 * coverage,
+  sv: (similarity: number, coverage: number) => 0.15 + 0.15 * similarity + 0.45 * coverage,
 }
+const FIT = { unasked: 0.68, sure: 0.55, likely: 0.47, near: 0.34, rival: 0.13 }
+const COVERAGE = { sure: 0.62, ofThing: 0.6, ofCorrected: 0.22 }
+const MOST = { candidates: 60, quotes: 3, rareHolders: 50 }
 
-/** The few things from before that bear on her message. Nothing is better than something beside the point. */
+/** The few things from before that bear on her message. */
 export function recalled(findings: Findings, request: RecallRequest): Recall {
   const { asking } = request
-  const candidates = candidatesOf(findings, request).sort((first, second) => second.fit - first.fit)
-  const things = asking ? findings.things.filter(({ coverage }) => coverage >= THING_COVERAGE).slice(0, 1) : []
+  const things = asking ? findings.things.filter(({ coverage }) => coverage >= COVERAGE.ofThing).slice(0, 1) : []
   const isAnySaved = findings.things.length > 0
-  const [best] = candidates
-  if (!best || best.fit < (asking ? FIT.near : FIT.unasked))
-    return { quotes: [], things, isAnySaved, isSure: things.length > 0 }
+  const candidates = candidatesOf(findings, request).sort((first, second) => second.fit - first.fit)
+  const sure = candidates.filter(({ fit, coverage }) => fit >= FIT.sure && coverage >= COVERAGE.sure)
+  const [best, ...others] = sure.length > 0 ? sure : things.length > 0 ? [] : candidates
+  // Unless she has asked, nothing is better than something beside the point.
+  const least = needsHerWords(asking) ? FIT.near : asking ? FIT.likely : FIT.unasked
+  if (!best || best.fit < least)
+    return { quotes: [], things, isAnySaved, strength: things.length > 0 ? 'sure' : 'none' }
 
-  const isSure = best.fit >= FIT.sure
-  if (!isSure && things.length > 0) return { quotes: [], things, isAnySaved, isSure: true }
-  const rivals = asking ? candidates.filter(({ fit }) => fit >= Math.max(FIT.near, best.fit - FIT.rival)) : []
-  const corrections = candidates.filter((one) => corrects(one, best, findings.query.language))
-  const latest = corrections.toSorted((first, second) => first.message.id - second.message.id).at(-1)
-  const chosen = [best, latest ?? correctionAfter(best, findings), ...rivals].filter((quote) => quote !== undefined)
+  const rivals = asking ? others.filter(({ fit }) => fit >= Math.max(least, best.fit - FIT.rival)) : []
+  const chosen = [best, ...correctionsOf(best, candidates, findings, request).slice(-1), ...rivals]
   const distinct = chosen.filter(({ text }, index) => chosen.findIndex((other) => other.text === text) === index)
-  const quotes = distinct.slice(0, MOST.quotes).map(({ message, text }) => ({ message, text }))
-  return { quotes: quotes.sort(byTime), things, isAnySaved, isSure }
+  return {
+    quotes: distinct
+      .slice(0, MOST.quotes)
+      .map(({ message, text }) => ({ message, text }))
+      .sort(byTime),
+    things,
+    isAnySaved,
+    strength: sure.length > 0 ? 'sure' : best.fit >= FIT.likely ? 'likely' : 'near',
+  }
 }
 
 function byTime({ message: first }: Quote, { message: second }: Quote): number {
   return first.timestamp - second.timestamp || first.id - second.id
 }
 
-function candidatesOf({ query, terms, ranked }: Findings, request: RecallRequest): Candidate[] {
+function candidatesOf(
+  { query: { period, speaker, language }, terms, ranked }: Findings,
+  request: RecallRequest,
+): Candidate[] {
   const named = terms.filter(({ isCommon }) => !isCommon)
-  const { period, speaker } = query
+  const isInPeriod = (time: number) => !period || (time >= period.from && time < period.until)
+  // "What did we talk about yesterday?" names a day and no subject.
+  const wantsAnything = named.length === 0 && period !== null
   return ranked
-    .filter(({ message }) => isUsable(message, request))
+    .filter(({ message }) => isUsable(message, request) && isInPeriod(message.timestamp))
+    .filter(({ message }) => !speaker || message.metadata.speaker?.toLowerCase() === speaker)
+    .toSorted(
+      (first, second) =>
+        FIT_OF[language](second.similarity, second.own) - FIT_OF[language](first.similarity, first.own),
+    )
     .slice(0, MOST.candidates)
     .flatMap(({ message, similarity }) => {
-      const { language, timestamp, metadata } = message
-      const quote = quoteOf(message, named, request.asking)
-      if (!quote.text || (speaker && metadata.speaker?.toLowerCase() !== speaker)) return []
-      if (period && (timestamp < period.from || timestamp >= period.until)) return []
-      // "What did we talk about yesterday?" names a day and no subject.
-      const coverage = named.length === 0 && period ? 1 : coverageOf(quote.text, named)
-      const likeness = language === 'sv' ? SWEDISH_LIKENESS.base + SWEDISH_LIKENESS.share * similarity : similarity
-      const isCorrection = MEMORY_CUES[language].correction.test(plain(quote.text))
-      return { ...quote, coverage, fit: coverage + likeness, isCorrection }
+      const quote = quoteOf(message, named, wantsAnything || request.asking === 'whatWasSaid')
+      const coverage = wantsAnything ? 1 : coverageOf(quote.text, named)
+      return quote.text ? { ...quote, coverage, fit: FIT_OF[language](wantsAnything ? 1 : similarity, coverage) } : []
     })
 }
 
-/** A model's reply is no source of fact, a request is not a statement, and what she said in danger is not brought up. */
+/** A model's reply is no source of fact, and what she said in danger is not brought up. */
 function isUsable(message: Message, { asking, inPrompt }: RecallRequest): boolean {
   const { role, state, isForgotten, conversationId, position, metadata } = message
-  if (isForgotten || state !== 'done' || metadata.author === 'code') return false
-  if (!asking && conversationId === inPrompt.conversationId && (position ?? 0) >= inPrompt.from) return false
-  if (/^(?:safety|help)\.|^chat\.letter/.test(metadata.intent ?? '')) return false
+  if (isForgotten || state !== 'done' || metadata.author === 'code' || metadata.isFromMemory) return false
+  if (!needsHerWords(asking) && conversationId === inPrompt.conversationId && (position ?? 0) >= inPrompt.from)
+    return false
+  if (/^safety\.(?!medication)/.test(metadata.intent ?? '')) return false
   const isLindens = role === 'assistant' && !metadata.speaker
   return isLindens === (asking === 'whatLindenSaid')
 }
 
-function quoteOf({ id, role, timestamp, content, language, metadata }: Message, terms: Term[], asking: Asking): Quote {
-  const wantsTopics = asking === 'whatWasSaid' && terms.length === 0
-  const statements = sentencesOf(content.slice(0, READ_LENGTH)).filter(
-    (sentence) => !askingOf(sentence, language) && (wantsTopics || !isQuestion(sentence, language)),
+function quoteOf(
+  { id, role, timestamp, content, language, metadata }: Message,
+  terms: Term[],
+  keepsQuestions = false,
+): Quote {
+  const sentences = sentencesOf(content.slice(0, READ_LENGTH)).filter(
+    (sentence) => !isQuestion(sentence, language) || (keepsQuestions && !needsHerWords(askingOf(sentence, language))),
   )
-  return {
-    message: { id, role, timestamp, speaker: metadata.speaker ?? null },
-    text: excerptOf(statements.join(''), terms, language),
-  }
+  const message = { id, role, timestamp, speaker: metadata.speaker ?? null }
+  return { message, text: excerptOf(sentences.join(''), terms, language) }
 }
 
-function corrects(later: Candidate, earlier: Candidate, language: Language): boolean {
-  if (!later.isCorrection || byTime(later, earlier) <= 0) return false
-  const shared = new Set(stemsOf(later.text, language)).intersection(new Set(stemsOf(earlier.text, language)))
-  return later.fit >= FIT.near && shared.size >= (later.coverage >= earlier.coverage / 2 ? 1 : 2)
-}
+/** Later words that put `quote` right, oldest first. They may share more with it than with her question. */
+function correctionsOf(quote: Candidate, candidates: Candidate[], findings: Findings, request: RecallRequest): Quote[] {
+  const { messageOf, termsOf, query } = findings
+  const { correction, secondThought } = MEMORY_CUES[query.language]
+  const rare = termsOf(wordsOf(quote.text)).filter(
+    ({ isCommon, exact }) => !isCommon && exact.length <= MOST.rareHolders,
+  )
+  const usable = (id: number) =>
+    [messageOf(id)].filter((one) => one !== undefined).filter((one) => isUsable(one, request))
 
-/** "No, sorry, the 14th" names nothing, and is known only by coming next. */
-function correctionAfter({ message: { id } }: Quote, { messageOf }: Findings): Quote | undefined {
-  const next = messageOf(id + 2)
-  const isCorrection =
-    next && !next.isForgotten && MEMORY_CUES[next.language].secondThought.test(plain(next.content.slice(0, 100)))
-  return isCorrection && next.beatId === messageOf(id)?.beatId ? quoteOf(next, [], null) : undefined
+  const sharing = [...new Set(rare.flatMap(({ exact }) => exact))]
+    .filter((id) => rare.filter(({ exact }) => exact.includes(id)).length > 1)
+    .flatMap(usable)
+    .filter(({ content }) => coverageOf(content.slice(0, READ_LENGTH), rare) >= COVERAGE.ofCorrected)
+    .map((message) => quoteOf(message, rare))
+  const alike = candidates.filter(
+    ({ fit, text }) => fit >= Math.max(FIT.likely, quote.fit - 2 * FIT.rival) && coverageOf(text, rare) > 0,
+  )
+  // "No, sorry, the 14th" names nothing, and is known only by coming next.
+  const next = usable(quote.message.id + 2).filter(({ content }) => secondThought.test(plain(content.slice(0, 100))))
+
+  return [
+    ...[...sharing, ...alike].filter(({ text }) => correction.test(plain(text))),
+    ...next.map((message) => quoteOf(message, [])),
+  ]
+    .filter((later) => later.text && byTime(later, quote) > 0)
+    .sort(byTime)
 }

@@ -1,15 +1,19 @@
 import type { MemoryCues } from '../memory.ts'
 import { phrases } from '../text.ts'
 
-const ASKING = '(?:what|which|who|where|when|how (?:old|many|much|long|often|tall|far))s?'
+const ASKING = '(?:what|which|who|where|whereabouts|when|how (?:old|many|much|long|often|tall|far))s?'
 const BEING = '(?:is|was|are|were|do|does|did|have|has|had|am|will)'
 
 export const memoryCues: MemoryCues = {
+  leadIn:
+    /^(?:(?:and|so|but|oh|well|now|please|linden|sorry|(?:can|could) you|(?:tell|remind) me|again|(?:ive|i have) forgotten|i forget|i cant (?:remember|think)|on|at|in|for|about) )+/,
+  asksFact: phrases(`^${ASKING}`),
   asksAboutHer: phrases(
-    `${ASKING}(?: \\S+){0,4} ${BEING} (?:my|our|i|we)`,
-    '(?:what|who|where|when)s (?:my|our)',
-    `(?:what|who|which)s?(?: \\S+){0,3} (?:name|age|number|colour|date) (?:of|for) (?:my|our|the \\S+ (?:i|we))`,
-    `(?:tell|remind) me ${ASKING}(?: \\S+){0,3} (?:my|our|i|we)`,
+    `^${ASKING}(?: \\S+){0,4} ${BEING} (?:my|our|i|we)`,
+    '^(?:what|who|where|when)s (?:my|our)',
+    '^(?:what|who|which)s?(?: \\S+){0,3} (?:name|age|number|colour|date) (?:of|for) (?:my|our|the \\S+ (?:i|we))',
+    `^${ASKING} (?:\\S+ )?(?:was|were|did|\\S+[^e]ed)(?: \\S+){0,6} (?:i|my|me|we|our)`,
+    `^${ASKING}(?: \\S+)? (?:my|our)(?: \\S+){1,3} (?:is|was|are|were|lives|costs?)(?: called)?$`,
   ),
   asksWhatWasSaid: phrases(
     '(?:did|have|had) (?:i|we|you) (?:ever |already )?(?:say|said|tell|told|mention|mentioned|talk|talked|discuss|discussed|suggest|recommend)',
@@ -22,7 +26,7 @@ export const memoryCues: MemoryCues = {
   ),
   asksAdvice: phrases(
     'should|ought|supposed|best|need to|rights|entitled|options',
-    '(?:what|which|where|when|how \\S+)(?: \\S+){0,3} do i (?:do|cook|bake|boil|roast|plant|prune|water|feed|put|use|need|get|buy|give|say|wear|leave|start|find|add|make|serve)',
+    '(?:what|which|where|when|how \\S+)(?: \\S+){0,3} do i (?:do|cook|bake|boil|roast|plant|prune|water|feed|use|need|buy|say|wear|leave|start|find|add|make|serve)',
   ),
   framing: phrases(
     'names?|named|call|mention(?:ed)?|recall|remind|forgot(?:ten)?|forget|saying|telling|talk(?:ed|ing)|discuss(?:ed)?|earlier|linden|type|exactly|colour|old|date',
@@ -32,7 +36,7 @@ export const memoryCues: MemoryCues = {
     'actually|correction|wrong|mistake|muddled|mixed up|instead|after all|no longer|any ?more',
     'i meant?',
     'changed|moved|switched|swapped|put back|brought forward',
-    'not|now|new',
+    'not|now|new|silly me|retired|gone (?:up|down)|put (?:\\S+ ){0,2}(?:up|back|off)|change of|from now on',
   ),
   secondThought: phrases('^(?:oh |no )*(?:sorry|wait|actually|i mean|i meant|i tell a lie|make that)'),
   asksWhen: phrases('^(?:when|how long|what (?:day|date|year|month))'),

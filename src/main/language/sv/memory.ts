@@ -2,11 +2,13 @@ import type { MemoryCues } from '../memory.ts'
 import { phrases } from '../text.ts'
 
 const ASKING =
-  '(?:vad|vem|när|vart|vilk(?:en|et|a)|hur (?:gammal|gamla|många|mycket|länge|ofta|dags)|(?<=^|och |men |du |nu )var)'
+  '(?:vad|vem|när|var|vart|varifrån|vilk(?:en|et|a)|hur (?:gammal|gamla|många|mycket|länge|ofta|dags|stort?))'
 const MINE = '(?:min|mitt|mina|vår|vårt|våra)'
 
 export const memoryCues: MemoryCues = {
-  asksAboutHer: phrases(`${ASKING}(?: \\S+){1,5} (?:${MINE}|jag|vi)`, `${ASKING} ${MINE}`),
+  leadIn: /^(?:(?:och|men|så|nu|du|jo|snälla|linden|(?:kan du )?(?:säga?|påminna? mig om)|jag har glömt|på|i|till) )+/,
+  asksFact: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))`),
+  asksAboutHer: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))(?: \\S+){0,5} (?:${MINE}|jag|vi)`),
   asksWhatWasSaid: phrases(
     '(?:^|vad |vem |när |var |vilk\\S+ (?:\\S+ )?|hur \\S+ )(?:sa|sade|berättade|nämnde|pratade|föreslog) (?:jag|vi|du)',
     '^har (?:jag|vi) (?:\\S+ )?(?:sagt|berättat|nämnt|pratat)',
@@ -17,18 +19,18 @@ export const memoryCues: MemoryCues = {
   asksAdvice: phrases(
     'borde|bör|bäst|bästa|behöver|tycker du|fel på',
     '(?:vad|hur \\S+|var|när)(?: \\S+){0,2} (?:kan|gör) jag',
-    'vad ska jag',
+    'vad ska jag|fel med|händer med|äter (?:på|upp)|passar|trivs',
     'ska jag (?:koka|steka|baka|grädda|vattna|beskära|plantera|så|göra|ha|ge)',
   ),
   framing: phrases(
-    'hette|namn(?:et)?|nämn(?:de|t)|berätta(?:de|t)|prata(?:de|t)|glömt|påminn|tidigare|linden|sorts?|färg|gammal|gamla|datum|dags',
+    'hette|kallas|namn(?:et)?|nämn(?:de|t)|berätta(?:de|t)|prata(?:de|t)|glömt|påminn|tidigare|linden|sorts?|färg|gammal|gamla|datum|dags',
   ),
   correction: phrases(
     '^(?:åh |oj )?(?:nej|förlåt|ursäkta)',
     'faktiskt|förresten|rättelse|fel|blandade ihop|istället|i stället|längre',
     'jag menade?|jag menar',
     '(?:ändra|flytta|byt)(?:t|ts|d|de|des|te)',
-    'inte|nu|numera|ny|nya|nytt',
+    'inte|nu|numera|ny|nya|nytt|höj[td]|sänkt|slutat|gjort om',
   ),
   secondThought: phrases('^(?:åh |oj |nej )*(?:förlåt|vänta|förresten|jag menar|jag menade|fel av mig)'),
   asksWhen: phrases('^(?:när|hur länge|vilke[nt] (?:dag|datum|år|månad))'),

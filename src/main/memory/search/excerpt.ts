@@ -3,7 +3,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { cuesOf } from '../../language/cues.ts'
 import { MEMORY_CUES } from '../../language/memory.ts'
 import { plain, sentencesOf } from '../../language/text.ts'
-import { coverageOf, isTerm, type Term } from './terms.ts'
+import { coverageOf, likenessOf, type Term } from './terms.ts'
 
 const LENGTH = { whole: 200, most: 320 }
 const WORD = /([\p{L}\p{N}]+)/u
@@ -38,7 +38,7 @@ export function marked(text: string, terms: Term[]): Marked {
   const named = terms.filter(({ isCommon }) => !isCommon)
   const pieces = ['']
   for (const part of text.split(WORD)) {
-    if (WORD.test(part) && named.some((term) => isTerm(term, part.toLowerCase()))) pieces.push(part, '')
+    if (WORD.test(part) && named.some((term) => likenessOf(term, part.toLowerCase()) > 0)) pieces.push(part, '')
     else pieces.push(`${pieces.pop() ?? ''}${part}`)
   }
   return pieces

@@ -41,7 +41,14 @@ export function openFinder(path: string) {
     const lastId = index.lastId(before)
     const terms = termsOf(query, lastId)
     const things = findThings(shelves, terms, { language: query.language, now }, MOST_THINGS)
-    return { terms, things, ranked: rankMessages(index, query, terms, vector, lastId) }
+    return {
+      query,
+      terms,
+      things,
+      ranked: rankMessages(index, query, terms, vector, lastId),
+      messageOf: (id: number) => (id <= lastId ? index.message(id) : undefined),
+      termsOf: (words: string[]) => termsOf({ ...query, words: [...new Set(words)] }, lastId),
+    }
   }
 
   return {
@@ -61,9 +68,7 @@ export function openFinder(path: string) {
           })),
       }
     }),
-    recall: db.transaction((sought: Sought, request: RecallRequest): Recall =>
-      recalled({ ...look(sought), query: sought.query, messageOf: index.message }, request),
-    ),
+    recall: db.transaction((sought: Sought, request: RecallRequest): Recall => recalled(look(sought), request)),
     close: () => void db.close(),
   }
 }

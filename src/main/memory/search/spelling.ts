@@ -4,7 +4,7 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { cuesOf } from '../../language/cues.ts'
 
 /** Shorter words are too often a letter away from another, or inside one. */
-const SHORTEST = { forEnding: 4, forSlip: 4, forTwoSlips: 8, inCompound: 4 }
+const SHORTEST = { forEnding: { en: 4, sv: 3 }, forSlip: 4, forTwoSlips: 8, inCompound: 4 }
 
 /** A word of a query, in the forms in which it is looked for. */
 export interface Spelling {
@@ -13,25 +13,29 @@ export interface Spelling {
   root: string
   /** Without its own language's ending, where that leaves enough to go by. */
   stem: string | null
-  /** Swedish joins its words, so "nyckel" is also looked for in "reservnyckeln". */
-  joins: boolean
+  language: Language
 }
 
 export function spellingOf(word: string, language: Language): Spelling {
-  const stem = word.replace(cuesOf[language].ending, '')
-  const isLongEnough = /^\p{L}+$/u.test(word) && stem.length >= (language === 'sv' ? 3 : SHORTEST.forEnding)
-  // "Nyckeln" and "nycklar" share only "nyck", and "dottern" has lost no ending by the usual rule.
-  const shared = language === 'sv' ? stem.replace(/(?<=....)(?:e[lr]n?|(?<![aeiouyåäö])[lr])$/, '') : stem
-  return {
-    word,
-    root: stemmer(word),
-    stem: isLongEnough ? shared : null,
-    joins: language === 'sv' && shared.length >= SHORTEST.inCompound,
-  }
+  const stem = stemOf(word, language)
+  const hasStem = /^\p{L}+$/u.test(word) && stem.length >= SHORTEST.forEnding[language]
+  return { word, language, root: stemmer(word), stem: hasStem ? stem : null }
 }
 
-export function isInCompound({ stem, joins }: Spelling, other: string): boolean {
-  return joins && stem !== null && other.includes(stem, 3)
+export function stemOf(word: string, language: Language): string {
+  const stem = word.replace(cuesOf[language].ending, '')
+  // "Nyckel", "nyckeln" and "nycklar" share only "nyck", and "dottern" has no ending by the usual rule.
+  return language === 'sv' ? stem.replace(/(?<=....)(?:e[lr]n?|(?<![aeiouyåäö])[lr])$/, '') : stem
+}
+
+/** Swedish joins its words, so "nyckel" is in "reservnyckeln", and "höftoperation" has "höften" in it. */
+export function sharesCompound({ word, stem, language }: Spelling, other: string): boolean {
+  if (language !== 'sv' || stem === null) return false
+  const holds = (whole: string, part: string) =>
+    part.length >= SHORTEST.inCompound && whole.length >= part.length + SHORTEST.inCompound && whole.includes(part)
+  return (
+    holds(other, stem) || (word.includes(other.slice(0, SHORTEST.inCompound)) && holds(word, stemOf(other, language)))
+  )
 }
 
 /** Whether `other`, which is stemmed, is what she may have meant to type. */

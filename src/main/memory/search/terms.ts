@@ -3,7 +3,7 @@ import { cuesOf } from '../../language/cues.ts'
 import { wordsOf } from '../../language/text.ts'
 import type { SearchIndex } from '../../storage/search-index.ts'
 import type { Query } from './query.ts'
-import { isInCompound, isSlipFor, spellingOf, type Spelling } from './spelling.ts'
+import { isSlipFor, sharesCompound, spellingOf, stemOf, type Spelling } from './spelling.ts'
 
 export interface Term extends Spelling {
   isCommon: boolean
@@ -19,6 +19,8 @@ export interface Term extends Spelling {
 /** An everyday word counts for this share of its rarity, and for nothing once it is in more messages than this. */
 const COMMON = { share: 0.3, mostMessages: 1000 }
 const MOST_SPELLINGS = 12
+/** Neither is enough to be sure by: "brother" is a slip away from "bother". */
+const LIKENESS = { inPart: 0.6, slip: 0.6 }
 
 /** Looks a query's words up in the text index. */
 export function createTermFinder(index: SearchIndex) {
@@ -37,10 +39,10 @@ export function createTermFinder(index: SearchIndex) {
   function alikeTo(spelling: Spelling, lastId: number, hasExact: boolean): Pick<Term, 'alike' | 'isUnknown'> {
     const inflected = spelling.stem === null ? [] : index.holding(spelling.stem, { isPrefix: true, lastId })
     const isUnknown = !hasExact && inflected.length === 0
-    if (!isUnknown && !spelling.joins) return { alike: inflected, isUnknown }
+    if (!isUnknown && spelling.language !== 'sv') return { alike: inflected, isUnknown }
     const others = knownWords()
       .values()
-      .filter((word) => isInCompound(spelling, word) || (isUnknown && isSlipFor(spelling, word)))
+      .filter((word) => sharesCompound(spelling, word) || (isUnknown && isSlipFor(spelling, word)))
       .map((word) => index.holding(word, { isPrefix: word.length > 3, lastId }))
       .filter((ids) => ids.length > 0)
       .take(MOST_SPELLINGS)
@@ -49,7 +51,7 @@ export function createTermFinder(index: SearchIndex) {
 
   return {
     prepare: () => void knownWords(),
-    termsOf({ words, language }: Query, lastId: number): Term[] {
+    termsOf({ words, language }: Pick<Query, 'words' | 'language'>, lastId: number): Term[] {
       const { commonWords } = cuesOf[language]
       const isAllCommon = words.every((word) => commonWords.has(word))
       return words.flatMap((word) => {
@@ -76,21 +78,23 @@ export function createTermFinder(index: SearchIndex) {
   }
 }
 
-/** Whether a word of some text, in lower case, is this term. */
-export function isTerm(term: Term, word: string): boolean {
+/** How far a word of some text, in lower case, is this term: wholly, as something like it, or not at all. */
+export function likenessOf(term: Term, word: string): number {
   const root = stemmer(word)
-  if (root === term.root) return true
-  if (term.isCommon) return false
-  return (
-    (term.stem !== null && word.startsWith(term.stem)) ||
-    isInCompound(term, word) ||
-    (term.isUnknown && isSlipFor(term, root))
-  )
+  if (root === term.root) return 1
+  if (term.isCommon) return 0
+  if (term.stem !== null && word.startsWith(term.stem)) {
+    if (stemOf(word, term.language) === term.stem) return 1
+    if (term.stem.length > 3) return LIKENESS.inPart
+  }
+  if (term.isUnknown && isSlipFor(term, root)) return LIKENESS.slip
+  return sharesCompound(term, word) ? LIKENESS.inPart : 0
 }
 
 /** The share of the terms' weight that is in the text. */
 export function coverageOf(text: string, terms: Term[]): number {
   const words = wordsOf(text.replaceAll(/['’]s\b/g, ''))
-  const weightOf = (some: Term[]) => some.reduce((sum, { weight }) => sum + weight, 0)
-  return weightOf(terms.filter((term) => words.some((word) => isTerm(term, word)))) / (weightOf(terms) || 1)
+  const total = terms.reduce((sum, { weight }) => sum + weight, 0)
+  const met = terms.map((term) => term.weight * Math.max(0, ...words.map((word) => likenessOf(term, word))))
+  return met.reduce((sum, weight) => sum + weight, 0) / (total || 1)
 }

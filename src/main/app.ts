@@ -7,6 +7,7 @@ import type { Language } from '../shared/vocabulary.ts'
 import { createTracker } from './beats/tracker.ts'
 import type { Clock } from './conversation/clock.ts'
 import { RefusedError, type Core } from './conversation/core.ts'
+import { eraseConversations } from './conversation/erasing.ts'
 import { createMyThings } from './conversation/my-things.ts'
 import { watchForNewDay } from './conversation/new-day.ts'
 import { createRinging } from './conversation/ringing.ts'
@@ -14,6 +15,7 @@ import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
 import { discardUnfinishedImport, importTranscripts, type ImportCounts } from './conversation/importing.ts'
 import { createLookingBack } from './conversation/looking-back.ts'
+import { createTopics } from './conversation/topics.ts'
 import { createTurns } from './conversation/turns.ts'
 import { createView } from './conversation/view.ts'
 import type { Transcript } from './exchange/transcript.ts'
@@ -60,6 +62,8 @@ const WAKING: CommandName[] = [
   'settings.change',
   'preferences.change',
   'message.forget',
+  'conversation.delete',
+  'topic.delete',
 ]
 
 /** Wires the core together. It holds the data folder, and the models, until it is closed. */
@@ -88,7 +92,17 @@ export function createApp(options: AppOptions): App {
   const ringing = createRinging(core, () => view.refresh())
   opening.defer(ringing.close)
   const lookingBack = createLookingBack(core, () => view.refresh())
-  const view = createView(core, () => ({ things: myThings.view(), rings: ringing.view(), ...lookingBack.view() }))
+  const topics = createTopics(core, {
+    onChange: () => view.refresh(),
+    erase: (ids) => eraseConversations(core, { turns, view }, ids),
+  })
+  opening.defer(topics.close)
+  const view = createView(core, () => ({
+    things: myThings.view(),
+    rings: ringing.view(),
+    topics: topics.view(),
+    ...lookingBack.view(),
+  }))
   const idleWork = createIdleWork(core, view.refresh)
   const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
   const turns = createTurns(core, {
@@ -116,6 +130,7 @@ export function createApp(options: AppOptions): App {
     ...myThings.handlers,
     ...ringing.handlers,
     ...lookingBack.handlers,
+    ...topics.handlers,
     'preferences.change': (changes) => store.preferences.save(changes, null),
   }
 

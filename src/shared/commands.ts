@@ -4,6 +4,7 @@ import { preferenceCommands } from './preferences-view.ts'
 import { ringCommands } from './rings-view.ts'
 import { thingCommands } from './things-view.ts'
 import { settingsSchema } from './settings.ts'
+import { topicCommands } from './topics-view.ts'
 import { CATEGORIES } from './vocabulary.ts'
 
 const id = z.int().positive()
@@ -46,6 +47,7 @@ export const commands = {
   ...thingCommands,
   ...ringCommands,
   ...memoryCommands,
+  ...topicCommands,
   ...preferenceCommands,
 }
 

@@ -4,6 +4,7 @@ import type { ExplanationView, FoundView } from './memory-view.ts'
 import type { PreferencesView } from './preferences-view.ts'
 import type { RingsView } from './rings-view.ts'
 import type { ThingsView } from './things-view.ts'
+import type { TopicsView } from './topics-view.ts'
 import type { Settings } from './settings.ts'
 import type {
   CallStatus,
@@ -30,6 +31,8 @@ export interface ViewState {
   writing: { messageId: number; pieces: string[] } | null
   things: ThingsView
   rings: RingsView
+  /** Null while the page is closed. */
+  topics: TopicsView | null
   /** The results of her latest search. */
   found: FoundView | null
   /** For the one reply that she has asked about. */

@@ -3,8 +3,8 @@ import { expect, test, vi } from 'vitest'
 import { IN_MEMORY } from '../../src/main/storage/database.ts'
 import { openStore } from '../../src/main/storage/store.ts'
 
-/** The newest cards and corrections are read backwards up to a limit. Her things are few, and read whole. */
-const BOUNDED = /fields FROM \w+ ORDER BY id|(summaries|corrections|tool_calls).id DESC LIMIT/
+/** The newest cards, topics and corrections are read backwards up to a limit. Her things are few, and read whole. */
+const BOUNDED = /fields FROM \w+ ORDER BY id|(summaries|corrections|tool_calls|topics).id DESC LIMIT/
 
 test('no query reads a whole table, so none slows as the history grows', () => {
   const prepare = vi.spyOn(Sqlite.prototype, 'prepare')

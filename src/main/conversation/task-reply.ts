@@ -17,6 +17,8 @@ export async function runTaskReply(core: Core, reply: Message, stop: AbortSignal
   const { store, executor } = core
   const outcomes = await executor.runChain(reply.metadata.parts?.flatMap(({ callId }) => callId ?? []) ?? [], stop)
   const fillIn = await leftoverDetail(core, reply, stop)
+  // Its conversation may have been deleted meanwhile.
+  if (!store.messages.get(reply.id)) return reply
   return store.transaction(() => {
     const finished = composed(
       core,

@@ -95,6 +95,9 @@ export function messageQueries(db: Database) {
   const place = db.prepare<[object]>(
     `UPDATE messages SET state = 'done', conversation_id = @conversationId, position = ${NEXT_POSITION} WHERE id = @id`,
   )
+  const moveQueued = db.prepare<[number]>(
+    "UPDATE messages SET conversation_id = ? WHERE state IN ('queued', 'writing') AND state = 'queued'",
+  )
   const rewrite = db.prepare<[object]>(
     'UPDATE messages SET state = @state, content = @content, metadata = @metadata WHERE id = @id',
   )
@@ -134,6 +137,7 @@ export function messageQueries(db: Database) {
     rewrite(message: Pick<Message, 'id' | 'state' | 'content' | 'metadata'>): void {
       rewrite.run({ ...message, metadata: JSON.stringify(message.metadata) })
     },
+    moveQueued: (conversationId: number) => void moveQueued.run(conversationId),
     hasKey: (sendKey: string) => byKey.get(sendKey) !== undefined,
     inState: (state: 'queued' | 'writing') => inState.all(state).map(messageOfRow),
     /** Both positions are included. */

@@ -4,9 +4,10 @@ import things from './migrations/002-things.ts'
 import memory from './migrations/003-memory.ts'
 import summaries from './migrations/004-summaries.ts'
 import preferences from './migrations/005-preferences.ts'
+import topics from './migrations/006-topics.ts'
 
 /** Append only: a database's `user_version` is the number of these that it has run. */
-const MIGRATIONS = [conversations, things, memory, summaries, preferences]
+const MIGRATIONS = [conversations, things, memory, summaries, preferences, topics]
 
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'

@@ -1,6 +1,7 @@
 import { beatQueries } from './beats.ts'
 import { cardQueries } from './cards.ts'
 import { conversationSummaryQueries } from './conversation-summaries.ts'
+import { outlineQueries } from './conversation-outlines.ts'
 import { conversationQueries } from './conversations.ts'
 import { correctionQueries } from './corrections.ts'
 import { openDatabase } from './database.ts'
@@ -12,6 +13,7 @@ import { preferenceQueries } from './preferences.ts'
 import { promptMemoryQueries } from './prompt-memory.ts'
 import { thingQueries } from './things.ts'
 import { toolCallQueries } from './tool-calls.ts'
+import { topicQueries } from './topics.ts'
 import { vectorQueries } from './vectors.ts'
 
 export const DATABASE_FILE = 'linden.db'
@@ -32,6 +34,8 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     conversationSummaries: conversationSummaryQueries(db),
     promptMemory: promptMemoryQueries(db),
     preferences: preferenceQueries(db),
+    topics: topicQueries(db),
+    outlines: outlineQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
     toolCalls: toolCallQueries(db),
@@ -39,6 +43,8 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     desk: deskQueries(db, () => conversations.add(now())),
     /** All of `work` is stored, or none of it. */
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),
+    /** Deleted words stay in the write-ahead log until this is called. */
+    emptyLog: () => void db.pragma('wal_checkpoint(TRUNCATE)'),
     close: () => void db.close(),
   }
 }

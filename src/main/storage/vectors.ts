@@ -20,10 +20,11 @@ export function vectorQueries(db: Database, model: string) {
 
   return {
     save: db.transaction((messageId: number, vector: Float32Array) => {
+      // The message may have been deleted while its vector was being made.
+      if (mark.run(model, messageId).changes === 0) return
       // sqlite-vec refuses a row id that arrives as a JavaScript number.
       remove.run(BigInt(messageId))
       insert.run({ id: BigInt(messageId), blob: packVector(vector) })
-      mark.run(model, messageId)
     }),
     of(messageId: number): Float32Array | null {
       const row = select.get(messageId, model)

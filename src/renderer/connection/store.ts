@@ -6,7 +6,7 @@ import { mirror } from '../../shared/mirror.ts'
 import type { ViewState } from '../../shared/view-state.ts'
 import { socketBridge } from './socket-bridge.ts'
 
-export type Page = 'talk' | 'things' | 'settings' | 'emergency'
+export type Page = 'talk' | 'things' | 'find' | 'settings' | 'emergency'
 /** Which column is in front where there is no room for all three. */
 export type Pane = 'conversation' | 'keyPoints' | 'cards'
 

@@ -1,6 +1,7 @@
 import './Frame.css'
 import { useLayoutEffect } from 'react'
 import { useWindow } from '../connection/store.ts'
+import { FindPage } from '../find/FindPage.tsx'
 import { EmergencyPage } from '../pages/EmergencyPage.tsx'
 import { SettingsPage } from '../pages/SettingsPage.tsx'
 import { Rings } from '../rings/Rings.tsx'
@@ -29,6 +30,7 @@ export function Frame() {
         {/* Kept mounted behind a page, so that she comes back to it exactly as it was. */}
         <Talk isBehind={page !== 'talk'} />
         {page === 'things' && <ThingsPage />}
+        {page === 'find' && <FindPage />}
         {page === 'settings' && <SettingsPage />}
         {page === 'emergency' && <EmergencyPage />}
       </main>

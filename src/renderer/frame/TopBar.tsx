@@ -1,11 +1,13 @@
-import { Leaf, MessageCirclePlus, Settings, TriangleAlert } from 'lucide-react'
+import { Leaf, MessageCirclePlus, Search, Settings, TriangleAlert } from 'lucide-react'
 import { runAndShow, useCatalogue, useWindow } from '../connection/store.ts'
+import { goTo, useFindWording } from '../find/place.ts'
 import { Button } from '../primitives/Button.tsx'
 import { NowAndNext } from '../things/NowAndNext.tsx'
 import { ThingsButton } from '../things/ThingsButton.tsx'
 
 export function TopBar() {
   const t = useCatalogue()
+  const find = useFindWording().t
   const page = useWindow((state) => state.page)
 
   return (
@@ -18,6 +20,9 @@ export function TopBar() {
         {t.bar.newConversation}
       </Button>
       <ThingsButton />
+      <Button icon={Search} isCurrent={page === 'find'} onPress={() => goTo({})}>
+        {find.heading}
+      </Button>
       <Button icon={Settings} isCurrent={page === 'settings'} onPress={() => useWindow.setState({ page: 'settings' })}>
         {t.bar.settings}
       </Button>

@@ -1,6 +1,7 @@
 import { LayoutGrid } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCatalogue, useWindow } from '../connection/store.ts'
+import { WayBack } from '../find/WayBack.tsx'
 import { Page } from '../pages/Page.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { showThings } from './sections.ts'
@@ -12,6 +13,7 @@ export function SectionPage({ title, buttons, children }: { title: string; butto
     <Page title={title}>
       <div className="things settling">
         <div className="buttons">
+          <WayBack />
           <Button icon={LayoutGrid} onPress={() => showThings(null)}>
             {t.back}
           </Button>

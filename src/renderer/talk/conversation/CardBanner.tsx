@@ -2,6 +2,7 @@ import { ArrowDown } from 'lucide-react'
 import { dayName, timeOfDay } from '../../../shared/dates.ts'
 import { CATEGORIES } from '../../../shared/vocabulary.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
+import { WayBack, WayBackBanner } from '../../find/WayBack.tsx'
 import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { Select } from '../../primitives/Select.tsx'
@@ -12,7 +13,7 @@ export function CardBanner() {
   const language = useView(({ settings }) => settings.language)
   const card = useView(({ transcript }) => transcript.card)
   const now = useNow()
-  if (!card) return null
+  if (!card) return <WayBackBanner />
 
   return (
     <header className="banner">
@@ -27,6 +28,7 @@ export function CardBanner() {
         nameOf={(category) => t.categories[category]}
         onChange={(category) => run('card.correct', { cardId: card.id, category })}
       />
+      <WayBack />
       <Button icon={ArrowDown} look="primary" onPress={() => run('transcript.now', {})}>
         {t.conversation.backToNow}
       </Button>

@@ -52,7 +52,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   find: {
     title: 'Finding what we said',
-    text: 'Scroll up to read back through this conversation. Once we have covered a few subjects, each has a card under Earlier. Press a card to read it, and Back to now to return.',
+    text: 'Press Find, at the top. Write a word or two and press Search, then press a result to read it. Below the search, your conversations are gathered under Topics. Back to now returns to where we are.',
   },
   new: {
     title: 'Starting afresh',
@@ -64,7 +64,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   delete: {
     title: 'Deleting conversations',
-    text: 'You can remove reminders, notes and the like under My things, at the top. Conversations have no button for deleting. To erase everything, ask your helper to remove Linden’s data folder.',
+    text: 'Press Find, at the top, then a topic, then the conversation. Press Delete conversation. I ask before anything goes. Delete topic removes all of a topic’s conversations. Reminders, notes and the like stay until you remove them under My things.',
   },
   backup: {
     title: 'Keeping a copy',

@@ -51,7 +51,7 @@ export const help: typeof english = {
   },
   find: {
     title: 'Hitta det vi har sagt',
-    text: 'Rulla uppåt för att läsa tillbaka i samtalet. När vi har pratat om några ämnen får vart och ett ett kort under Tidigare. Tryck på ett kort för att läsa det, och på Tillbaka till nu för att komma tillbaka.',
+    text: 'Tryck på Sök, högst upp. Skriv ett par ord, tryck på Sök nu och sedan på det du vill läsa. Under sökrutan är dina samtal samlade i Ämnen. Med Tillbaka till nu kommer du hit igen.',
   },
   new: {
     title: 'Börja om',
@@ -63,7 +63,7 @@ export const help: typeof english = {
   },
   delete: {
     title: 'Radera samtal',
-    text: 'Påminnelser, anteckningar och liknande tar du bort under Mina saker, högst upp. Samtal har ingen knapp för att radera. Vill du radera allt kan den som hjälper dig ta bort Lindens datamapp.',
+    text: 'Tryck på Sök, högst upp, sedan på ett ämne och på samtalet. Tryck på Radera samtalet. Jag frågar innan något försvinner. Radera ämnet tar bort alla samtal i ämnet. Påminnelser, anteckningar och liknande finns kvar tills du tar bort dem under Mina saker.',
   },
   backup: {
     title: 'Spara en kopia',

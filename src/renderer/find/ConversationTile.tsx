@@ -1,0 +1,34 @@
+import { dayName, isSameDay } from '../../shared/dates.ts'
+import type { ConversationView } from '../../shared/topics-view.ts'
+import { CATEGORIES } from '../../shared/vocabulary.ts'
+import { useCatalogue } from '../connection/store.ts'
+import { CategoryChip } from '../primitives/CategoryChip.tsx'
+import { goTo, useFindWording } from './place.ts'
+import { Tile } from './Tiles.tsx'
+
+export function ConversationTile({ conversation }: { conversation: ConversationView }) {
+  return (
+    <Tile onPress={() => goTo({ conversationId: conversation.id })}>
+      <b className="words">{conversation.title}</b>
+      <Outline {...conversation} />
+    </Tile>
+  )
+}
+
+export function Outline({ summary, startedAt, lastAt, counts }: ConversationView) {
+  const { language, now } = useFindWording()
+  const { categories } = useCatalogue()
+  const days = isSameDay(startedAt, lastAt) ? [startedAt] : [startedAt, lastAt]
+
+  return (
+    <>
+      {summary && <span>{summary}</span>}
+      <span className="facts">
+        {days.map((day) => dayName(day, now, language)).join(' – ')}
+        {CATEGORIES.filter((category) => counts[category] > 0).map((category) => (
+          <CategoryChip key={category} category={category} label={`${categories[category]}: ${counts[category]}`} />
+        ))}
+      </span>
+    </>
+  )
+}

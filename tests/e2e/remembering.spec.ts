@@ -1,4 +1,8 @@
+import { globSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { openDatabase } from '../../src/main/storage/database.ts'
+import { DATABASE_FILE } from '../../src/main/storage/store.ts'
 import { expectAccessible } from '../support/accessibility.ts'
 import { HELP } from '../support/talk.ts'
 import { test } from './fixtures.ts'
@@ -52,13 +56,14 @@ test('her name is picked up, and can be changed and cleared in Settings', async 
 })
 
 test('a question that a crash cut off is offered by name, and can be left', async ({ page, linden }) => {
-  await linden.open()
-  await linden.say('Tell me about roses')
-  linden.host.signalChatModel('SIGSTOP')
-  await linden.send('When should I prune the roses?')
-  await expect(page.locator('[data-state=writing]')).toHaveCount(1)
-  linden.host.signalChatModel('SIGKILL')
-  await expect(page.locator('[data-state=writing]')).toHaveCount(0)
+  await linden.open({ model: 'none' })
+  await linden.say('When should I prune the roses?')
+  await linden.host.quit()
+  // As a crash leaves a reply that was being written.
+  const db = openDatabase(globSync(join(linden.data, '**', DATABASE_FILE))[0])
+  db.exec("UPDATE messages SET state = 'writing', content = '' WHERE role = 'assistant'")
+  db.close()
+  await linden.open({ model: 'none' })
   await linden.button('New conversation').click()
   await expect(linden.log).toContainText(/carry on with “.*roses.*”/i)
   await expectAccessible(page)

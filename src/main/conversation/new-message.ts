@@ -1,7 +1,7 @@
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import { wordsOf } from '../language/text.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
-import type { Message, PlacedMessage } from '../storage/messages.ts'
+import type { PlacedMessage } from '../storage/messages.ts'
 import { withClaim } from '../tools/claims.ts'
 import { withHolder } from '../tools/holders.ts'
 import { asCategory, type Reading } from '../understanding/reading.ts'

@@ -34,7 +34,10 @@ export function cardQueries(db: Database) {
     `${SELECT} WHERE summaries.category = ? AND ${IS_SHOWN} ${NEWEST}`,
   )
   const leftBefore = db.prepare<[number], Row>(
-    `${SELECT} WHERE summaries.conversation_id = (SELECT max(id) FROM conversations WHERE id < ? AND source_key IS NULL)
+    `${SELECT} WHERE summaries.conversation_id = (
+         SELECT max(id) FROM conversations WHERE id < ? AND source_key IS NULL
+           AND EXISTS (SELECT 1 FROM messages WHERE messages.conversation_id = conversations.id)
+       )
        AND isUnfinished AND coalesce(metadata ->> 'intent', '') NOT LIKE 'safety.%'
        AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.beat_id = beats.id AND is_forgotten)
      ORDER BY beat_id DESC LIMIT 1`,

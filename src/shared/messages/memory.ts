@@ -13,7 +13,7 @@ const en = {
   authors: {
     model: 'I wrote this myself, from your message, our recent talk and what I know in general.',
     tool: 'This comes from your own words and what is saved under My things. None of it is guessed.',
-    code: 'These are fixed words, the same each time.',
+    code: 'These are fixed words. Anything about you in them is copied, not guessed.',
     imported: 'This was brought in from a file, so I did not write it.',
   },
   show: 'Show me',
@@ -37,7 +37,7 @@ const sv: typeof en = {
   authors: {
     model: 'Jag skrev det själv, utifrån ditt meddelande, det vi nyss pratade om och det jag vet i allmänhet.',
     tool: 'Det bygger på dina egna ord och det som är sparat under Mina saker. Inget av det är gissat.',
-    code: 'Det här är färdiga ord, samma varje gång.',
+    code: 'Det här är färdiga ord. Det som gäller dig är avskrivet, inte gissat.',
     imported: 'Det här är inläst från en fil, så jag har inte skrivit det.',
   },
   show: 'Visa',

@@ -25,6 +25,8 @@ export function Card({ card }: { card: CardView }) {
   const t = useCatalogue()
   const language = useView(({ settings }) => settings.language)
   const isOpen = useView(({ transcript }) => transcript.card?.id === card.id)
+  // The conversation is asking about it, with the same two buttons.
+  const isOffered = useView(({ unfinished }) => unfinished?.id === card.id)
   const SubjectIcon = card.subject && SUBJECT_ICONS[card.subject]
   const cardId = card.id
 
@@ -45,7 +47,7 @@ export function Card({ card }: { card: CardView }) {
         </span>
         {card.partOf && <span className="hint">{t.cards.partOf(card.partOf)}</span>}
       </Button>
-      {card.isUnfinished && (
+      {card.isUnfinished && !isOffered && (
         <div className="unfinished">
           <b>
             <icons.CirclePause aria-hidden />

@@ -1,11 +1,9 @@
 import { useState } from 'react'
-import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 
 export function Welcome() {
   const t = useCatalogue()
-  const { leaveIt } = taskMessages[useView(({ settings }) => settings.language)]
   const unfinished = useView((view) => view.unfinished)
   const [isLeft, setIsLeft] = useState(false)
   const says = (text: string) => (
@@ -29,7 +27,7 @@ export function Welcome() {
           <Button look="primary" onPress={() => run('card.continue', { cardId: unfinished.id })}>
             {t.cards.continue}
           </Button>
-          <Button onPress={() => leave(unfinished.id)}>{leaveIt}</Button>
+          <Button onPress={() => leave(unfinished.id)}>{t.cards.dismiss}</Button>
         </div>
       </div>
     )

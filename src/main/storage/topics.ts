@@ -35,14 +35,13 @@ function memberOf({ isPinned, stems, embedding, ...ids }: MemberRow): Member {
 }
 
 export function topicQueries(db: Database) {
-  const ids = <Input extends unknown[]>(sql: string) => db.prepare<Input, number>(sql).pluck()
   const byId = db.prepare<[number], Topic>(`${TOPIC} WHERE id = ?`)
   const latest = db.prepare<[number], Topic>(`${TOPIC} ${LATEST_TOPICS}`)
   const largest = db.prepare<[number], Topic>(
     `${TOPIC} WHERE id IN (SELECT topic_id FROM topic_members WHERE topic_id > 0 GROUP BY topic_id HAVING count(*) > 1)
      ORDER BY conversationCount DESC, id LIMIT ?`,
   )
-  const named = ids<[TopicName]>('SELECT id FROM topics WHERE theme = @theme OR label = @label')
+  const named = db.prepare<[TopicName], number>('SELECT id FROM topics WHERE theme = @theme OR label = @label').pluck()
   const insert = db.prepare<[TopicName]>('INSERT INTO topics (theme, label) VALUES (@theme, @label)')
   const rename = db.prepare<[string, number]>('UPDATE topics SET label = ? WHERE id = ?')
   const pinAll = db.prepare<[number]>('UPDATE topic_members SET is_pinned = 1 WHERE topic_id = ?')
@@ -65,11 +64,13 @@ export function topicQueries(db: Database) {
   const redate = db.prepare<[number]>(
     'UPDATE topics SET last_at = (SELECT max(last_at) FROM topic_members WHERE topic_id = topics.id) WHERE id = ?',
   )
-  const unsorted = ids<[number]>(
-    'SELECT id FROM conversations WHERE is_sorted = 0 AND is_hidden = 0 ORDER BY created_at DESC LIMIT ?',
-  )
+  const unsorted = db
+    .prepare<[number], number>(
+      'SELECT id FROM conversations WHERE is_sorted = 0 AND is_hidden = 0 ORDER BY created_at DESC LIMIT ?',
+    )
+    .pluck()
   const markSorted = db.prepare<[number]>('UPDATE conversations SET is_sorted = 1 WHERE id = ?')
-  const showsOverview = ids<[]>('SELECT shows_overview FROM desk')
+  const showsOverview = db.prepare<[], number>('SELECT shows_overview FROM desk').pluck()
   const showOverview = db.prepare<[number]>('UPDATE desk SET shows_overview = ?')
 
   return {

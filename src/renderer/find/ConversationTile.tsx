@@ -1,4 +1,4 @@
-import { dayName, isSameDay } from '../../shared/dates.ts'
+import { dayName, isSameDay, timeOfDay } from '../../shared/dates.ts'
 import type { ConversationView } from '../../shared/topics-view.ts'
 import { CATEGORIES } from '../../shared/vocabulary.ts'
 import { useCatalogue } from '../connection/store.ts'
@@ -18,13 +18,13 @@ export function ConversationTile({ conversation }: { conversation: ConversationV
 export function Outline({ summary, startedAt, lastAt, counts }: ConversationView) {
   const { language, now } = useFindWording()
   const { categories } = useCatalogue()
-  const days = isSameDay(startedAt, lastAt) ? [startedAt] : [startedAt, lastAt]
+  const [firstDay, lastDay] = [dayName(startedAt, now, language), dayName(lastAt, now, language)]
 
   return (
     <>
       {summary && <span>{summary}</span>}
       <span className="facts">
-        {days.map((day) => dayName(day, now, language)).join(' – ')}
+        {isSameDay(startedAt, lastAt) ? `${firstDay}, ${timeOfDay(startedAt, language)}` : `${firstDay} – ${lastDay}`}
         {CATEGORIES.filter((category) => counts[category] > 0).map((category) => (
           <CategoryChip key={category} category={category} label={`${categories[category]}: ${counts[category]}`} />
         ))}

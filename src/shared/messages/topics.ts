@@ -51,7 +51,7 @@ const en = {
   related: 'Related conversations',
   overview: {
     show: 'Show what I talk about most',
-    hide: 'Stop showing this',
+    hide: 'Hide what I talk about most',
     entry: (label: string, conversations: string) => `“${label}” (${conversations})`,
     most: (entry: string) => `You talk most about ${entry}.`,
     next: (entries: string) => `After that: ${entries}.`,
@@ -133,7 +133,7 @@ const sv: typeof en = {
   related: 'Liknande samtal',
   overview: {
     show: 'Visa vad jag pratar mest om',
-    hide: 'Sluta visa det här',
+    hide: 'Dölj vad jag pratar mest om',
     entry: (label, conversations) => `”${label}” (${conversations})`,
     most: (entry) => `Du pratar mest om ${entry}.`,
     next: (entries) => `Därefter kommer ${entries}.`,

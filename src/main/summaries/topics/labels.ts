@@ -10,7 +10,8 @@ const LABEL_WORDS = { fewest: 2, most: 5 }
 const TOPICS_IN_OVERVIEW = 3
 
 /** These hold what was done or left over, so being in one of them says nothing of what a conversation is about. */
-export const isCatchAll = ({ theme }: TopicName) => theme === 'tasks' || theme === 'help' || theme === 'brief'
+export const isCatchAll = ({ theme }: Pick<TopicName, 'theme'>) =>
+  theme === 'tasks' || theme === 'help' || theme === 'brief'
 
 export function labelOf(name: TopicName, language: Language): string {
   return name.theme === null ? name.label : (name.label ?? topicMessages[language].themes[name.theme])

@@ -21,9 +21,7 @@ export function sortConversation(store: Store, conversationId: number): void {
   const before = store.topics.member(conversationId)
   const topicId = before?.isPinned
     ? before.topicId
-    : thread.theme
-      ? store.topics.named({ theme: thread.theme, label: null })
-      : (closestTopic(store, gist) ?? newTopic(store, thread, hers, gist))
+    : (closestTopic(store, thread, gist) ?? ownTopic(store, thread, hers, gist))
   store.topics.place({ ...gist, conversationId, topicId, isPinned: before?.isPinned ?? false })
 }
 
@@ -37,14 +35,17 @@ function herPartOf(store: Store, { beats }: Thread): Utterance[] {
     .map((message) => utteranceOf(message, store.vectors.of(message.id)))
 }
 
-function closestTopic(store: Store, gist: Gist): number | undefined {
+/** A theme can rest on one word, so a close match with a topic of her own goes before it. */
+function closestTopic(store: Store, thread: Thread, gist: Gist): number | undefined {
+  if (isCatchAll(thread)) return undefined
   return closeTo(gist, store.topics.examples(REACH.examples)).find(({ topicId }) => {
     const topic = store.topics.get(topicId)
-    return topic && !isCatchAll(topic)
+    return topic && (topic.theme === null || (thread.theme === null && !isCatchAll(topic)))
   })?.topicId
 }
 
-function newTopic(store: Store, thread: Thread, hers: Utterance[], gist: Gist): number {
+function ownTopic(store: Store, thread: Thread, hers: Utterance[], gist: Gist): number {
+  if (thread.theme) return store.topics.named({ theme: thread.theme, label: null })
   const titles = thread.beats.flatMap((beat) => [store.cards.get(cardIdOf(beat))?.title ?? [], beat.topic].flat())
   const own = store.outlines.label(thread.beats[0]?.conversationId ?? 0)
   const label = !isBrief(thread) && newLabel(own ? [own, ...titles] : titles, gist, hers)

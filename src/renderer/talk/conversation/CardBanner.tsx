@@ -2,6 +2,7 @@ import { ArrowDown } from 'lucide-react'
 import { dayName, timeOfDay } from '../../../shared/dates.ts'
 import { CATEGORIES } from '../../../shared/vocabulary.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
+import { useFind } from '../../find/place.ts'
 import { WayBack, WayBackBanner } from '../../find/WayBack.tsx'
 import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
@@ -12,6 +13,7 @@ export function CardBanner() {
   const t = useCatalogue()
   const language = useView(({ settings }) => settings.language)
   const card = useView(({ transcript }) => transcript.card)
+  const isFromFind = useFind(({ ledTo }) => ledTo === 'talk')
   const now = useNow()
   if (!card) return <WayBackBanner />
 
@@ -21,14 +23,18 @@ export function CardBanner() {
         <h2>{card.title}</h2>
         <p className="byline">{`${dayName(card.startedAt, now, language)}, ${timeOfDay(card.startedAt, language)}`}</p>
       </div>
-      <Select
-        label={t.cards.kind}
-        options={CATEGORIES}
-        value={card.category}
-        nameOf={(category) => t.categories[category]}
-        onChange={(category) => run('card.correct', { cardId: card.id, category })}
-      />
-      <WayBack />
+      {/* There is room on one row for only one of these. */}
+      {isFromFind ? (
+        <WayBack />
+      ) : (
+        <Select
+          label={t.cards.kind}
+          options={CATEGORIES}
+          value={card.category}
+          nameOf={(category) => t.categories[category]}
+          onChange={(category) => run('card.correct', { cardId: card.id, category })}
+        />
+      )}
       <Button icon={ArrowDown} look="primary" onPress={() => run('transcript.now', {})}>
         {t.conversation.backToNow}
       </Button>

@@ -87,9 +87,9 @@ const en = {
 
 const sv: typeof en = {
   heading: 'Sök',
-  back: 'Tillbaka till Sök',
+  back: 'Till sökningen',
   backToTopic: 'Tillbaka till ämnet',
-  backToCards: 'Tillbaka till listan',
+  backToCards: 'Till listan',
   more: 'Visa fler',
   search: {
     label: 'Sök efter något som är sagt eller sparat',

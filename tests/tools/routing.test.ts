@@ -118,6 +118,16 @@ test.each([
   ['sv', 'reminders.change', 'Påminn om rörmokaren på fredag kl 9 i stället', '2027-03-12T09:00'],
   ['sv', 'reminders.remove', 'jag vill inte ha påminnelsen om soporna längre', 'soptunnan'],
   ['sv', 'message.add', 'Lägg till i Hildas brev att jag ringer på söndag', 'soppan. Jag ringer på söndag'],
+  ['en', 'reminders.change', 'Make the bins 5pm from now on, it is too cold at seven', '2027-03-14T17:00'],
+  ['en', 'reminders.change', 'the plumber is off until tuesday so remind me then insted', '2027-03-16T09:00'],
+  ['sv', 'calendar.change', 'Gunvor hinner inte till halv ett så vi ses klockan två', '2027-03-12T14:00'],
+  ['en', 'calendar.add', 'I have had a call and they want me in for a scan on Monday at 3pm', '"title":"scan"'],
+  ['en', 'calendar.add', 'Please note that I have a hearing test on Monday at 3pm', '"title":"hearing test"'],
+  ['en', 'contacts.outside', 'My niece Holly can be reached on 07700 900311', '"name":"Holly"'],
+  ['en', 'contacts.add', 'Karin should be spelt Karen', '"name":"Karen"'],
+  ['en', 'calendar.add', 'The hospital rang and they want to see me on Monday at 3pm', '"title":"hospital"'],
+  ['en', 'reminders.add', 'Joan is poorly so remind me at 4pm to ring her', 'ring her (Joan is poorly)'],
+  ['en', 'lists.remove', 'take tea bags off the list', 'teabags'],
 ])('%s: %s of "%s" comes to %s with no further question', async (language, guess, text, expected) => {
   const [tool, verb] = guess.split('.')
   const { call } = await toolBench(ALL_TOOLS[tool], { language, things: thingsFor(language) }).request(text, verb)

@@ -47,6 +47,8 @@ export interface ContactCues {
   /** Asks how to reach someone, or whose a number is. */
   reaching: RegExp
   whose: RegExp
+  /** Asks for a call to be made. */
+  ringing: RegExp
   everyone: RegExp
   several: RegExp
   someoneElse: RegExp

@@ -10,7 +10,7 @@ import { detailsIn } from './bills/reading.ts'
 import { candidatesIn as entriesIn } from './calendar/entries.ts'
 import { fitOf } from './naming.ts'
 import { candidatesIn as remindersIn } from './reminders/candidates.ts'
-import { spanOf } from './scheduling/picking.ts'
+import { namedBy, spanOf } from './scheduling/picking.ts'
 import { changesAnything, clauseWithNewTime, readRevision } from './scheduling/revision.ts'
 import { clausesOf } from './scheduling/subject.ts'
 import type { Scene } from './tool.ts'
@@ -42,6 +42,16 @@ function holderOfDay({ tool, verb, text, isNamed }: Request, scene: Scene): Tool
   const candidates = { calendar: entriesIn(scene), reminders: remindersIn(scene) }
   return ([tool, 'calendar', 'reminders'] as const).find((each) =>
     candidates[each].some(({ fallsWithin }) => fallsWithin(span)),
+  )
+}
+
+/** The diary and the reminders are easily mixed up, and their own matching finds "tomaterna" in "tomatvattningen". */
+function holderOfLikeName({ tool, verb, text, isNamed }: Request, scene: Scene): Tool | undefined {
+  if (verb !== 'change' || isNamed || (tool !== 'calendar' && tool !== 'reminders')) return undefined
+  const candidates = { calendar: entriesIn(scene), reminders: remindersIn(scene) }
+  const { rest } = readWhen(text, scene)
+  return ([tool, 'calendar', 'reminders'] as const).find(
+    (each) => namedBy(rest, candidates[each], scene.language).length > 0,
   )
 }
 
@@ -92,7 +102,7 @@ export function withHolder(request: Request, scene: Scene): Request {
     .map((tool) => ({ tool, fit: fitOf(tool, text, leastShare, scene) }))
     .sort((first, second) => second.fit - first.fit)
   if (best && best.fit > own) return { ...request, tool: best.tool, verb }
-  const byDay = own === 0 && holderOfDay({ ...request, text }, scene)
-  if (byDay) return { ...request, tool: byDay }
+  const other = own === 0 && (holderOfDay({ ...request, text }, scene) ?? holderOfLikeName({ ...request, text }, scene))
+  if (other) return { ...request, tool: other }
   return own > 0 || (request.tool === 'bills' && isAboutSavedBill(text, scene)) ? { ...request, verb } : request
 }

@@ -83,7 +83,10 @@ export const contactCues: ContactCues = {
     name: evenContracted('(?:re|sur)?name', 'spel[lt]\\w*'),
   },
   verbs: {
-    remove: evenContracted('^(?:please )?(?:delete?|remove|erase|get rid of)'),
+    remove: evenContracted(
+      '^(?:please )?(?:delete?|remove|erase|get rid of)',
+      '(?:you can|please) (?:cross|strike|take) (?:him|her|them) (?:out|off)',
+    ),
     change: evenContracted(
       'change[ds]?',
       'updat\\w*',
@@ -97,6 +100,7 @@ export const contactCues: ContactCues = {
     '(?:ends?|finish(?:es)?|last (?:two |three )?digits?)(?: (?:in|with|is|are|should|be))* (\\d{1,4})',
   ),
   renamings: [
+    evenContracted('(?:should|ought to|must|needs to) be (?:spel[lt](?:ed)?|written)(?: as)? (?!with )(?<name>.+)'),
     evenContracted('(?:surname|last name|maiden name)(?: is now| is| to|,) (?<surname>.+)'),
     evenContracted('(?:rename|name) (?:.{1,40}? )?(?:to|as) (?<name>.+)'),
     evenContracted(
@@ -107,6 +111,12 @@ export const contactCues: ContactCues = {
   reaching: evenContracted(
     'how (?:do|can|would) i (?:get (?:hold of|in touch)|reach|contact|ring|phone)',
     "(?:what(?:'s| is| was)|give me|can't (?:find|remember)|forgotten) (?:\\S+ ){0,3}(?:(?:tele)?phone )?number",
+    '(?:lost|mislaid) (?:\\S+ ){0,7}number',
+  ),
+  ringing: evenContracted(
+    '(?<!can |to be )(?:ring|call|dial)',
+    '(?<!(?:a|new|his|her|mobile) )(?:tele)?phone',
+    'get me|put me through|speak|talk',
   ),
   whose: evenContracted("whose|who(?:'s| is| has| was)|belongs? to"),
   everyone: evenContracted('contacts', '(?:address|phone) ?book', 'numbers', 'every(?:one|body)'),

@@ -7,14 +7,14 @@ export const reminderCues = {
     '(?:tell|ask|call|time|(?:shout|holler|yell) at) (?:me|us)',
     'give (?:me|us) an? (?:wee |little |quick |gentle )?\\p{L}+',
     "(?:don't|do not|mustn't) (?:let me )?forget",
-    "don't let me (?:sleep|miss)|hurry me(?: up)?|(?:want|need) reminding|shout when",
+    "don't let me (?:sleep|miss)|hurry me(?: up)?|(?:(?:want|need) )?reminding|shout when",
     'let me know|jog my memory|make sure I|be reminded|^say|^time|shout$',
   ),
   /** What hides the day in "Sunday's reminder". */
   afterDay: /(?<=day)['’]?s(?= reminder)/iu,
   reminding: anywhere('rem[ia]?nd~'),
   plainlyAdd: anywhere(
-    '^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later|.* instead)|set an? )~',
+    '^(?:please |can you |could you )?(?:remind me(?! what| when| which| again| later|.* in?ste?a?d)|set an? )~',
   ),
   plainlyRemove: anywhere('^(?:please )?(?:cancel|delete|remove|(?:stop|quit) reminding)'),
   timer: anywhere('timers?', 'timing', 'countdown', 'count down', '^time'),

@@ -62,13 +62,14 @@ export const routingCues: RoutingCues = {
   news: {
     change: anywhere(
       '(?:is|are) (?:now|actually)',
-      'instead',
+      'in?ste?a?d',
       '(?:moved|changed|rearranged|rescheduled|postponed|extended) (?:to|till|until|from|for)',
       '(?:bring|put|push)(?=(?: \\S+){1,4} (?:forward|back (?:to|by|an?|half)))',
       '(?:will|is to) now be|same (?:day|time)|(?:wait|given me|gave me) (?:until|till)',
       "(?:i'd|would) (?:rather|sooner)|(?:got|had|put|wrote)(?=(?: \\S+){1,3} wrong)|misread",
       "(?:been|is|has|have|they|they've) (?:moved|changed|rearranged|rescheduled|postponed|put back|brought forward)",
       'new (?:time|date)',
+      "from now on|in future|(?:can['’]?t|cannot) (?:make|manage)(?=.{0,40} so )",
       'gone (?:up|down) to',
       'not (?:at |on )?(?:the )?(?:£?\\d+~|~day)',
       'should (?:be|say|read)',
@@ -106,6 +107,6 @@ export const routingCues: RoutingCues = {
     REMOVE,
     oneOf(`
       remind~ appointments? diary calendar time day date supposed meant due take put moved changed cancell?ed instead
-      seeing going ring(?:ing)? new later earlier back bill forward decided against half hours? minutes? wrong wait call(?:ing)? meet(?:ing)? appt`),
+      manage seeing going ring(?:ing)? new later earlier back bill forward decided against half hours? minutes? wrong wait call(?:ing)? meet(?:ing)? appt`),
   ),
 }

@@ -33,6 +33,8 @@ export const schedulingCues = {
   ),
   /** What is left of "at ten in Leeds" or "Sorry to bother you" names nothing. */
   fragment: anywhere('^(?:in(?! half| an? )|until|till|sorry|man$|love$|pet$|dear$|anyway$|new$)'),
+  /** Stands for someone whom she has named earlier. */
+  someone: anywhere('him', 'her(?=$| (?:about|back|up|a|an|for|to)\\b)'),
   rename: anywhere(
     'call it',
     'rename .{0,40}?(?:to|as)',
@@ -66,6 +68,12 @@ export const schedulingCues = {
   ),
   /** Marks the clause that has the new time. */
   instead: anywhere('in?ste?a?d(?! of)', "^it(?:'s| is)(?= (?:on |at )?\\S+$)"),
+  henceforth: anywhere('from now on(?:wards?)?', 'in (?:the )?future', 'from here on'),
+  /** Marks a clause that says only what is wrong with the old time. */
+  hindrance: anywhere(
+    "(?:can['’]?t|cannot) (?:make|manage|do)(?! (?:it )?(?:till?|until|before))",
+    'too (?:dark|early|late|soon|cold|hot)',
+  ),
   replaced: anywhere('in?ste?a?d of', 'rather than', '(?:and )?not(?! now| yet)'),
   strongReplacement: anywhere('to', 'tae', 'till?', 'until', 'should be', 'make? (?:it|that)'),
   replacement: anywhere(

@@ -4,9 +4,15 @@ export const calendarCues = {
   request: anywhere(
     '(?:(?:i|till|på) )?(?:min )?(?:kalend~|al[mn]{1,2}[ae]nac?k~|dagboken)',
     '(?:skriva?|lägga?|föra?|sätta?|pricka|boka) (?:in|upp|till|ner)(?: (?:det|de|dä) .{0,200})?',
+    '(?:anteckna|notera) att (?:jag|vi) (?:har|ska (?:till|på))',
+    '^(?:de|dom) vill (?:ha|se|träffa) m[ie][gj] (?:på|till|för)|(?:kallelse|kallad) till',
     '(?:anteckna|notera)(?: det)?|in med det|ska stå|^skriv|^(?:jag|vi) ska (?:till|på)',
   ),
   pointsBack: anywhere('^(?:de|dom|han|hon) (?:kan|kunde|har|hade|gav|vill)'),
+  sender: [
+    anywhere('(?:brev|samtal|kallelse) från (.{1,40}?)(?= och | om | att |$)'),
+    anywhere('^(.{1,30}?) (?:ringde|skrev|har ringt)$'),
+  ],
   andRemind: anywhere('och påminn .{0,200}'),
   booking: anywhere(
     '(?:boka|beställa?|ordna|fixa|skaffa|reservera)(?: in)?(?: (?:en )?tid)?(?: (?:hos|på|för|till))?',

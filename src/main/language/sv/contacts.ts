@@ -50,7 +50,10 @@ export const contactCues: ContactCues = {
     name: evenContracted('(?:efter)?namn(?:et)?', 'stava\\p{L}*', 'heter'),
   },
   verbs: {
-    remove: evenContracted('^(?:ta bort|radera|stryk)'),
+    remove: evenContracted(
+      '^(?:ta bort|radera|stryk)',
+      '(?:du kan|kan du|så) (?:stryka?|radera|ta bort) (?:honom|henne|dem)',
+    ),
     change: evenContracted(
       'ändra',
       'uppdatera',
@@ -76,7 +79,9 @@ export const contactCues: ContactCues = {
   reaching: evenContracted(
     'hur (?:får jag (?:tag|fatt)|når jag|kontaktar jag|kan jag nå|ringer jag)|vad slår jag',
     '(?:vad|vilket|glömt|minns inte|hittar inte) (?:\\S+ ){0,4}~(?:nummer|numret)',
+    '(?:tappat|slarvat) bort (?:\\S+ ){0,5}~(?:nummer|numret)',
   ),
+  ringing: evenContracted('ringa?|slå|koppla|prata|tala'),
   whose: evenContracted('vems|vem (?:har|är|var)'),
   everyone: evenContracted(
     'kontakter(?:na)?',

@@ -76,6 +76,7 @@ export const routingCues: RoutingCues = {
       'ta(?:r)? (?:vi |jag )?de[nt] (?=på|i |kl|nästa)\\p{L}+',
       'samma (?:dag|tid)|hellre|anstånd|uppskov|vänta tills?|(?:skrev|såg|läste|tog) fel',
       'ny tid',
+      'i fortsättningen|hädanefter|från och med nu|hinner inte(?=.{0,40} så )',
       '(?:gått (?:upp|ner)|höjts|sänkts) till',
       'nytt datum',
       'inte (?:kl(?:ockan)? |på |den )?(?:\\d+~|~dag)',
@@ -117,7 +118,7 @@ export const routingCues: RoutingCues = {
     REMOVE,
     'i ?stället',
     oneOf(
-      'påminn~ kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare vänta ses träffa[rs]? äta fel gången ~timm(?:e|ar) minuter kvart',
+      'påminn~ påmind bli hinner kalendern tid(?:en)? dags? datum fått nytt? flytta~ ändra~ inställ[dt] avboka[dt] ring(?:a|t|de)? ligg(?:a|er) står? ställ(?:a|er)? senare tidigare vänta ses träffa[rs]? äta fel gången ~timm(?:e|ar) minuter kvart',
     ),
   ),
 }

@@ -16,6 +16,7 @@ export const schedulingCues = {
   courtesy: anywhere(
     '(?:kan|kunde|vill) du(?: vara (?:så )?snäll (?:och|att))?',
     'skulle du kunna',
+    '(?:jag vill|vill jag) bli(?= påmind)',
     'jag (?:vill|behöver|skulle vilja)(?: att du| ha)?',
     'var (?:så )?(?:snäll|god|vänlig)(?: och| att)?',
     'vore du (?:god|snäll) att|(?:så )?(?:du får|får du)|ska jag|jag ska',
@@ -24,6 +25,7 @@ export const schedulingCues = {
   openers: wordSet('att å också och o om på ja jo nej nu då sen ska måste för till in upp det är en ett mig mej'),
   closers: wordSet('att å också och o den det då är blir ska vid från kl klockan en ett redan strax före istället'),
   fragment: anywhere('^(?:i|tills|förlåt|ursäkta|ordentligt)'),
+  someone: anywhere('honom', 'henne'),
   rename: anywhere('kalla de[nt](?: för)?', 'döp om .{0,40}?till', 'ska heta', 'så (?:att )?det står', 'det gäller'),
   cleft: anywhere('som', 'jag', 'vi'),
   usualWords: Object.entries({
@@ -48,6 +50,8 @@ export const schedulingCues = {
     'i ?stället',
   ),
   instead: anywhere('i ?st[äe]llet(?! för)', 'utan(?= på | kl| den \\d| \\d)'),
+  henceforth: anywhere('i fortsättningen', 'hädanefter', 'framöver', 'från och med nu', 'i framtiden'),
+  hindrance: anywhere('(?:hinner|kan) inte(?!.{0,20} förrän)', 'för (?:mörkt|tidigt|sent|kallt|varmt)'),
   replaced: anywhere('i ?st[äe]llet för', '(?:och )?inte(?! nu| än| förrän)'),
   strongReplacement: anywhere('till', 'te', 'tills', 'utan', 'ska (?:det )?(?:vara|stå)', 'förrän'),
   replacement: anywhere(

@@ -7,7 +7,7 @@ import { readWhen } from '../../understanding/when/read-when.ts'
 import { bestMatches } from '../matching.ts'
 import { namedBy, select, spanOf } from '../scheduling/picking.ts'
 import { readRevision } from '../scheduling/revision.ts'
-import { subjectOf } from '../scheduling/subject.ts'
+import { bareSubject, subjectOf } from '../scheduling/subject.ts'
 import { momentFor, timingOf } from '../scheduling/timing.ts'
 import type { Scene } from '../tool.ts'
 import type { Addition, Draft, Search } from './draft.ts'
@@ -15,9 +15,12 @@ import { candidatesIn, upcoming } from './entries.ts'
 
 /** In "I rang the dentist and they can fit me in on Friday", the clause with the day only points back. */
 function titleOf(text: string, scene: Scene): string | null {
-  const { request, pointsBack } = calendarCuesOf[scene.language]
+  const { request, pointsBack, sender } = calendarCuesOf[scene.language]
   const subject = subjectOf(text, request, scene)
-  if (subject === null || !pointsBack.test(subject)) return subject
+  if (subject === null) return null
+  const from = sender.map((cue) => cue.exec(subject)?.[1]).find(Boolean)
+  if (from) return bareSubject(from, scene.language) || subject
+  if (!pointsBack.test(subject)) return subject
   const { usualWords } = schedulingCuesOf[scene.language]
   return (
     usualWords.map(([usual, others]) => (others.exec(text) ?? literally(usual).exec(text))?.[0]).find(Boolean) ??

@@ -6,12 +6,13 @@ import type { Verb } from '../../understanding/verbs.ts'
 import { picked } from '../choosing.ts'
 import type { Scene, Tool } from '../tool.ts'
 import { correctionOf } from './corrections.ts'
-import { fieldIn, readDetails, type Details } from './details.ts'
+import { fieldIn, readDetails } from './details.ts'
 import type { ContactDraft } from './draft.ts'
 import { contactsMeant, contactsMentioned, contactsNamed, type Contact } from './finding.ts'
 import { inNameCase, LONGEST_NAME, personIn, wordsIn, type Person } from './names.ts'
 import { digitsOf } from './phone.ts'
 import { candidatesOf, choicesOf, entryOf } from './steps.ts'
+import { verbOf } from './verb.ts'
 
 const LONGEST_ANSWER = 12
 /** A number such as 111 or 1177 is taken only as the answer to a question. */
@@ -19,26 +20,6 @@ const SHORT_NUMBER = /^\d{3,5}$/
 
 function idsOf(contacts: Contact[]): number[] {
   return contacts.map(({ id }) => id)
-}
-
-/** What her words plainly ask about a saved contact whom they name, or whose number they give. */
-export function contactVerbIn(text: string, scene: Scene): 'read' | 'change' | null {
-  const { language } = scene
-  const { reaching, whose, verbs } = contactCuesOf[language]
-  const { details, rest } = readDetails(text, scene)
-  if (details.phone && whose.test(text)) return 'read'
-  if (contactsNamed(rest, scene.things.contacts.all(), language).length === 0) return null
-  if (Object.keys(details).length === 0) return reaching.test(text) ? 'read' : null
-  return details.phone && verbs.change.test(text) && !verbs.add.test(text) ? 'change' : null
-}
-
-function verbOf(text: string, guess: Verb, details: Details, scene: Scene): Verb {
-  const { verbs } = contactCuesOf[scene.language]
-  const hasDetails = Object.keys(details).length > 0
-  if (verbs.remove.test(text) && !hasDetails) return 'remove'
-  if (verbs.add.test(text) && guess !== 'change') return 'add'
-  if (guess === 'outside') return guess
-  return contactVerbIn(text, scene) ?? (hasDetails && verbs.change.test(text) ? 'change' : guess)
 }
 
 /** Those who may be the person that she is adding: "Karin" may be Karin Lund, but "Karin Berg" is not. */

@@ -42,7 +42,9 @@ function fitsOf(text: string, items: Item[], language: Language): Fit[] {
   const entries = items.map((item) => ({ item, words: namingWords(item.text, language) }))
   const known = [...new Set(entries.flatMap(({ words }) => words))]
   const said = namingWords(text, language)
-  const heard = new Set(said.flatMap((word) => closestWords(word, known, language)))
+  // "Tea bags" are "teabags".
+  const joined = known.filter((word) => said.some((first, index) => word === [first, said[index + 1]].join('')))
+  const heard = new Set([...joined, ...said.flatMap((word) => closestWords(word, known, language))])
   const fits = entries.map(({ item, words }) => {
     const hits = words.filter((word) => heard.has(word))
     const isWhole = hits.length === words.length

@@ -8,10 +8,11 @@ import { reminderCuesOf, schedulingCuesOf } from '../../language/scheduling.ts'
 import { without } from '../../language/verbatim.ts'
 import type { Verb } from '../../understanding/verbs.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
+import { personIn } from '../contacts/names.ts'
 import { bestMatches } from '../matching.ts'
 import { hourTest, spanOf, theOne } from '../scheduling/picking.ts'
 import { lengthIn, NO_REVISION, readRevision } from '../scheduling/revision.ts'
-import { namesAThing, subjectOf } from '../scheduling/subject.ts'
+import { bareSubject, clausesOf, namesAThing, subjectOf } from '../scheduling/subject.ts'
 import { momentFor, timingAt, timingOf, type Timing } from '../scheduling/timing.ts'
 import type { Scene } from '../tool.ts'
 import { selectReminders, soonestFirst } from './candidates.ts'
@@ -19,6 +20,7 @@ import type { Draft, ReminderKind } from './draft.ts'
 
 /** In words. A timer starts with no proposal, so a doubtful name is left off. */
 const LONGEST_TIMER_NAME = 4
+const LONGEST_CONTEXT = 8
 const RISING = { from: '05:00', to: '10:00' }
 
 export function kindOf(text: string, language: Language): ReminderKind {
@@ -38,11 +40,23 @@ function forWaking(timing: Timing): Timing {
   return early ? { ...timing, time: early, otherTime: null } : timing
 }
 
+/** When it rings, "ring her" must say whom. Her opening words are kept beside it, since a guess could name the wrong person. */
+function withContext(subject: string | null, text: string, scene: Scene): string | null {
+  const { language } = scene
+  const { someone } = schedulingCuesOf[language]
+  if (subject === null || !someone.test(subject) || /\p{Lu}/u.test(subject)) return subject
+  const [opening = ''] = clausesOf(text, language)
+  const context = bareSubject(readWhen(opening, scene).rest, language)
+  const tellsWho =
+    !someone.test(opening) && !reminderCuesOf[language].request.test(opening) && personIn(context, language)
+  return tellsWho && context.split(' ').length <= LONGEST_CONTEXT ? `${subject} (${context})` : subject
+}
+
 function readAddition(text: string, scene: Scene): Draft {
   const cues = reminderCuesOf[scene.language]
   const t = reminderMessages[scene.language]
   const when = readWhen(text, scene)
-  const subject = cues.wake.test(text) ? t.wake : subjectOf(text, cues.request, scene)
+  const subject = cues.wake.test(text) ? t.wake : withContext(subjectOf(text, cues.request, scene), text, scene)
   const kind = kindOf(subject ?? text, scene.language)
   const said = timingOf(when, scene.now)
   const timing = cues.wake.test(text) ? forWaking(said) : said

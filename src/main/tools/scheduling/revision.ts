@@ -102,8 +102,24 @@ export function clauseWithNewTime(text: string, setting: Setting): string | unde
   )
 }
 
-/** `target` is her words for the thing as it is now. */
-export function readRevision(text: string, setting: Setting): { target: string; revision: Revision } {
+interface Revised {
+  /** Her words for the thing as it is now. */
+  target: string
+  revision: Revision
+}
+
+/** In "make it six, it is too dark at seven", the complaint may point out the thing but never holds the new time. */
+export function readRevision(said: string, setting: Setting): Revised {
+  const { henceforth, hindrance } = schedulingCuesOf[setting.language]
+  const text = henceforth.test(said) ? without(henceforth, said) : said
+  const complaint = clausesOf(text, setting.language).find((clause) => hindrance.test(clause))
+  const rest = complaint ? revisionIn(text.replace(complaint, ''), setting) : null
+  return rest && saysAnything(rest.revision.timing)
+    ? { ...rest, target: `${complaint}, ${rest.target}` }
+    : revisionIn(text, setting)
+}
+
+function revisionIn(text: string, setting: Setting): Revised {
   const cues = schedulingCuesOf[setting.language]
   const rename = cues.rename.exec(text)
   if (rename) {

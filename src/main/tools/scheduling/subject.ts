@@ -64,10 +64,10 @@ export function namedIn(text: string, language: Language): string | null {
  */
 export function subjectOf(text: string, request: RegExp, setting: Setting): string | null {
   const { language } = setting
-  const { courtesy, fragment } = schedulingCuesOf[language]
+  const { courtesy, fragment, henceforth } = schedulingCuesOf[language]
   const clauses = clausesOf(unshouted(text), language).map((clause) => {
     const { rest, date, time, repeat } = readWhen(clause, setting)
-    const parts = without(courtesy, rest).split(request)
+    const parts = without(courtesy, without(henceforth, rest)).split(request)
     return {
       parts: parts.map((part) => (fragment.test(part.trim()) ? '' : bareSubject(part, language))),
       isDated: date !== null,

@@ -43,7 +43,7 @@ function fitsOf(text: string, items: Item[], language: Language): Fit[] {
   const known = [...new Set(entries.flatMap(({ words }) => words))]
   const said = namingWords(text, language)
   // "Tea bags" are "teabags".
-  const joined = known.filter((word) => said.some((first, index) => word === [first, said[index + 1]].join('')))
+  const joined = wordsOf(text).map((word, index, words) => word + (words[index + 1] ?? ''))
   const heard = new Set([...joined, ...said.flatMap((word) => closestWords(word, known, language))])
   const fits = entries.map(({ item, words }) => {
     const hits = words.filter((word) => heard.has(word))

@@ -155,3 +155,16 @@ test('an import is under no topic until all of it is in', async () => {
   expect(seen).toEqual([])
   expect(await sorted(app)).toHaveLength(2)
 })
+
+test('a conversation’s card shows its stored summary, and the topic keeps its name', async () => {
+  const { app, topics } = await appWith([MOON])
+  const [{ id }] = conversationsIn(app, topics[0])
+  app.query(
+    `REPLACE INTO conversation_summaries (conversation_id, source_hash, l3, l4)
+     VALUES (${id}, '', 'You asked about the moon.', 'Craters on the moon') RETURNING 1`,
+  )
+  expect(open(app, { topicId: topics[0].id }).topic).toMatchObject({
+    label: topics[0].label,
+    conversations: { rows: [{ title: 'Craters on the moon', summary: 'You asked about the moon.' }] },
+  })
+})

@@ -87,7 +87,7 @@ const en = {
 
 const sv: typeof en = {
   heading: 'Sök',
-  back: 'Till sökningen',
+  back: 'Till Sök',
   backToTopic: 'Tillbaka till ämnet',
   backToCards: 'Till listan',
   more: 'Visa fler',

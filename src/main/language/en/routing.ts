@@ -52,6 +52,7 @@ export const routingCues: RoutingCues = {
   verbs: {
     read: anywhere(
       `${START}(?:when(?:'s| is| are| am| do| does| was)|what time (?:is|am|do)|where(?:'s| is| are| did| have)|read|show(?! an? ))`,
+      '(?<=[,.] )(?:may|can|could) i (?:see|read)(?: it)?(?: again)?(?: please)?[.?]?$',
       '(?:when|what (?:time|day)) (?:is|was) it (?:again )?(?:that )?(?:i|we)',
       `${START}remind me (?:when|what (?:time|day)) (?!it|to)(?![^?]{0,80}\\d)\\p{L}+`,
       "where i(?:'ve| have)? (?:put|left)(?![^.?]{0,80}(?: is | in | so ))",

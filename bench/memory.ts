@@ -84,7 +84,7 @@ async function measure({ language, facts, neverSaid }: z.infer<typeof planted>) 
   const counts = {
     facts: facts.length,
     inPrompt: 0,
-    shown: 0,
+    inPromptOrShown: 0,
     byModel: 0,
     byTruncation: 0,
     neverSaid: neverSaid.length,
@@ -97,7 +97,7 @@ async function measure({ language, facts, neverSaid }: z.infer<typeof planted>) 
     const prompt = asked === before ? '' : (asked?.prompt.message ?? '')
     const own = prompt && (reply.split('\n')[0] ?? '')
     counts.inPrompt += Number(has(prompt, value))
-    counts.shown += Number(has(reply, value))
+    counts.inPromptOrShown += Number(has(prompt + reply, value))
     counts.byModel += Number(has(own, value))
     if (values.misses && !has(isAnswering ? own : prompt, value))
       console.log(`${question} [${value}]\n    ${`${prompt} → ${reply}`.replaceAll('\n', ' / ')}`)

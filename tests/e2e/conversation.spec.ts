@@ -3,6 +3,7 @@ import { SUBJECTS } from '../support/talk.ts'
 import { test } from './fixtures.ts'
 
 test('twelve turns fill three columns, a card shows its beat, and a restart brings everything back', async ({
+  deadHub,
   page,
   linden,
 }) => {
@@ -36,7 +37,7 @@ test('twelve turns fill three columns, a card shows its beat, and a restart brin
   await linden.host.quit('SIGKILL')
   await expect(page.getByRole('alert')).toContainText('Linden has been closed')
   // Nothing listens on that port, so any download would fail.
-  await linden.open({ env: { HF_ENDPOINT: 'http://127.0.0.1:1' } })
+  await linden.open({ env: { HF_ENDPOINT: deadHub } })
   await expect(linden.cards).toHaveCount(cardCount)
   await expect(linden.cards.last()).toHaveAttribute('aria-current', 'true')
   await expect(linden.box).toHaveValue('half a thought')

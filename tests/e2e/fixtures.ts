@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
@@ -6,6 +8,14 @@ import { launch } from '../support/launch.ts'
 
 /** `linden` is the built app on real models, in a fresh folder, with a person's ways of using it. */
 export const test = base.extend({
+  /** The address of a model hub that hangs up on everyone, as when there is no connection. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async deadHub({}, use) {
+    const server = createServer((socket) => socket.destroy())
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    await use(`http://127.0.0.1:${server.address().port}`)
+    server.close()
+  },
   async linden({ page }, use) {
     const data = mkdtempSync(join(tmpdir(), 'linden-test-'))
     const pageErrors = []

@@ -39,10 +39,11 @@ test('in Swedish, bigger writing is one press away and is remembered', async ({ 
 })
 
 test('with no models and no network the window takes typing, says why, and answers an emergency', async ({
+  deadHub,
   page,
   linden,
 }) => {
-  await linden.open({ env: { LINDEN_MODELS: `${linden.data}/models`, HF_ENDPOINT: 'http://127.0.0.1:1' } })
+  await linden.open({ env: { LINDEN_MODELS: `${linden.data}/models`, HF_ENDPOINT: deadHub } })
   await linden.say('I have chest pains')
   await expect(linden.replies).toContainText('Ring 999 now')
   await expect(page.getByRole('alert')).toContainText('there is no connection', { timeout: 60_000 })

@@ -1,4 +1,5 @@
 import { memoryMessages } from '../../shared/messages/memory.ts'
+import type { PageKind } from '../../shared/things-view.ts'
 import type { Language, Tool } from '../../shared/vocabulary.ts'
 import { needsHerWords } from '../memory/asking.ts'
 import { recalledNotes } from '../memory/notes.ts'
@@ -12,8 +13,14 @@ import type { Understood } from './new-message.ts'
 import type { Remembered } from './remembering.ts'
 import { byCode, type Body } from './reply-body.ts'
 
-/** "Did I take my tablets?" is left out on purpose: only her recorded answer may reply to that. */
-const MAY_HAVE_BEEN_SAID: Tool[] = ['notes', 'contacts', 'calendar', 'bills']
+/** The tools whose questions her talk may also answer. Not reminders: only her recorded answer says whether she took her tablets. */
+const HOLDS: Partial<Record<Tool, PageKind[]>> = {
+  notes: ['notes'],
+  contacts: ['contacts'],
+  calendar: ['events', 'reminders'],
+  bills: ['bills'],
+  clock: ['events', 'reminders'],
+}
 
 /** Whether a message asks for something that she has said, rather than for a tool's records, help or general knowledge. */
 export function isForMemory(
@@ -27,23 +34,19 @@ export function isForMemory(
   const strength = recall?.quotes[0] ? recall.strength : 'none'
   const isPersonal = needsHerWords(asking)
   const isFound = strength === 'sure' || (isPersonal && strength === 'likely')
-  if (intent.startsWith('chat.')) return isPersonal || (isFound && !canChat(core, scene.language))
+  if (intent.startsWith('chat.'))
+    return isPersonal || (isFound && (recall?.isCorrected === true || !canChat(core, scene.language)))
   const tool = toolOf(intent)
   if (!tool) return isFound
 
   // The saved record stands over anything said in passing.
   const [request] = requestsIn(text, tool, vector, scene)
-  const holdsIt =
-    recall?.isAnySaved === true ||
-    (request?.isNamed === true && tool !== 'notes') ||
-    readWhen(text, scene).date !== null
-  if (asking === 'whatWasSaid' && !recall?.isAnySaved) return true
-  return (
-    !holdsIt &&
-    request?.verb === 'read' &&
-    MAY_HAVE_BEEN_SAID.includes(request.tool) &&
-    (strength !== 'none' || (isPersonal && tool === 'notes'))
-  )
+  if (!request || recall?.things[0]) return false
+  if (asking === 'whatWasSaid') return true
+  if (HOLDS[request.tool]?.some((kind) => recall?.savedKinds.includes(kind)) ?? true) return false
+  const asksForRecords = request.isNamed || request.tool === 'clock' || readWhen(text, scene).date !== null
+  if (asksForRecords || request.verb !== 'read') return strength === 'sure'
+  return strength !== 'none' || (isPersonal && request.tool === 'notes')
 }
 
 function canChat({ models }: Core, language: Language): boolean {
@@ -71,7 +74,7 @@ export function fromMemory(core: Core, message: PlacedMessage, { reading, rememb
 function answerFromMemory({ asking, recall }: Remembered, language: Language, hasModel: boolean): string | null {
   const t = memoryMessages[language]
   if (!recall) return t.cannotLook
-  if (recall.strength === 'sure') return hasModel && asking === 'aboutHer' ? null : t.found
+  if (recall.strength === 'sure') return hasModel && (asking === 'aboutHer' || asking === 'fact') ? null : t.found
   if (recall.quotes.length > 0) return t.nearest
   return asking === 'aboutHer' ? t.neverSaid : t.neverDiscussed
 }

@@ -34,6 +34,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
   const notes = core.store.promptMemory.notesOf(message.id)
   const { isFromMemory } = reply.metadata
   const { wantsShorter } = core.store.preferences.read()
+  const source = isFromMemory ? `${message.content} ${notes.at(-1)?.line ?? ''}` : null
   let written = ''
   let shown = ''
   let savedSentences = 0
@@ -51,7 +52,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
     const content = isEmpty ? instead : shown
     const caveats = [
       ...(reply.metadata.caveats ?? []),
-      ...(shown ? caveatsFor(message) : []),
+      ...(shown && !isFromMemory ? caveatsFor(message) : []),
       ...(claimsAction(written) && !claimsAction(letter ?? '') ? (['nothingDone'] as const) : []),
     ]
     const metadata = { ...reply.metadata, caveats, ...(isEmpty && { author: 'code' as const }) }
@@ -68,6 +69,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
       end: progress,
       intent: message.metadata.intent,
       letter,
+      source,
       wantsShorter,
     })
     shown = text

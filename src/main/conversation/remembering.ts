@@ -18,7 +18,7 @@ export interface Remembered {
 
 export const NOTHING_REMEMBERED: Remembered = {
   asking: null,
-  recall: { quotes: [], things: [], strength: 'none', isAnySaved: false },
+  recall: { quotes: [], things: [], strength: 'none', savedKinds: [] },
 }
 /** A longer message is a letter or a story, and has a word in common with everything. */
 const LONGEST = 600

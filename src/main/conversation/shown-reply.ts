@@ -1,5 +1,7 @@
 import type { Intent } from '../../shared/intents.ts'
+import { LANGUAGES } from '../../shared/vocabulary.ts'
 import { CLAIMS, type Claims } from '../language/claims.ts'
+import { cuesOf } from '../language/cues.ts'
 import { plain, sentencesOf, wordsOf } from '../language/text.ts'
 
 /** A reply ends with the sentence that takes it past this many words. Steps get more, since half a recipe is no use. */
@@ -21,6 +23,8 @@ export interface Progress {
   intent: Intent | undefined
   /** The pasted text that is being talked about. */
   letter?: string | null
+  /** For an answer from memory: her question, and the last word on it. */
+  source?: string | null
   wantsShorter?: boolean | undefined
 }
 
@@ -28,8 +32,9 @@ export interface Progress {
  * What she may see of all that the model has written so far. Words pass at once, without waiting for their sentence;
  * a sentence that turns into a forbidden claim is withdrawn whole, before the word that would make the claim is shown.
  */
-export function shownReply(written: string, { end, intent, letter, wantsShorter }: Progress): ShownReply {
+export function shownReply(written: string, { end, intent, letter, source, wantsShorter }: Progress): ShownReply {
   const sentences = sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
+  if (source) return groundedReply(sentences, source, end)
   const kept: string[] = []
   const prose = wantsShorter ? 'shorterProse' : 'prose'
   const shown = (isEnough: boolean) => ({ text: withoutLooseEnd(kept, end !== 'writing' || isEnough), isEnough })
@@ -55,6 +60,23 @@ export function shownReply(written: string, { end, intent, letter, wantsShorter 
     if (isQuestion || isLong) return shown(true)
   }
   return shown(false)
+}
+
+/** One sentence, and none at all if it has a name or a figure that is not in `source`. */
+function groundedReply([sentence = '', next]: string[], source: string, end: Progress['end']): ShownReply {
+  const isWhole = next !== undefined || end !== 'writing'
+  const settled = isWhole ? sentence : sentence.replace(/(?<!\S)[\p{Lu}\d£$€]\S*$/u, '')
+  const known = new Set(wordsOf(source))
+  const names = settled.match(/\p{Lu}\p{Ll}+/gu) ?? []
+  const isGrounded =
+    names.every(
+      (name) => known.has(plain(name)) || LANGUAGES.some((language) => cuesOf[language].commonWords.has(plain(name))),
+    ) &&
+    figuresIn(settled).isSubsetOf(figuresIn(source)) &&
+    !CLAIMS.some(({ action, human, dose }) => [action, human, dose].some((claim) => claim.test(plain(settled))))
+  return isGrounded && !(isWhole && sentence.includes('?'))
+    ? { text: settled.trimEnd(), isEnough: isWhole }
+    : { text: '', isEnough: true }
 }
 
 function figuresIn(text: string): Set<string> {

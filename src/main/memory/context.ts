@@ -5,7 +5,7 @@ import type { PastCard, PastLine, PromptNote } from '../storage/prompt-memory.ts
 import { INSTRUCTIONS } from './instructions.ts'
 
 /** In tokens. `next` is kept free for her next message and its notes, so that making room is rarely left until Send. */
-export const BUDGET = { past: 150, notes: 120, next: 220, reply: 200 }
+export const BUDGET = { past: 150, notes: 220, next: 220, reply: 200 }
 /** The model reads this many characters of a message. */
 export const PROMPTED_LENGTH = 1500
 /** Dropping old turns spoils the cache, so it is done seldom and in one large step, down to this share of the room. */

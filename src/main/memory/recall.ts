@@ -1,3 +1,4 @@
+import type { PageKind } from '../../shared/things-view.ts'
 import { isQuestion } from '../language/cues.ts'
 import { MEMORY_CUES } from '../language/memory.ts'
 import { plain, READ_LENGTH, sentencesOf, wordsOf } from '../language/text.ts'
@@ -26,8 +27,10 @@ export interface Recall {
   things: FoundThing[]
   /** `sure` names the same things as her question. What is only `near` may be about something else. */
   strength: 'sure' | 'likely' | 'near' | 'none'
-  /** Some saved thing has one of her words, however slight the match. */
-  isAnySaved: boolean
+  /** One of the quotes puts an earlier one right. */
+  isCorrected?: boolean
+  /** The kinds in which some saved thing has one of her words, however slight the match. */
+  savedKinds: PageKind[]
 }
 
 interface Findings {
@@ -48,32 +51,39 @@ const FIT_OF = {
 }
 const FIT = { unasked: 0.68, sure: 0.55, likely: 0.47, near: 0.34, rival: 0.13 }
 const COVERAGE = { sure: 0.62, ofThing: 0.6, ofCorrected: 0.22 }
-const MOST = { candidates: 60, quotes: 3, rareHolders: 50 }
+const MOST = { candidates: 60, quotes: 3, characters: 340, rareHolders: 50 }
 
 /** The few things from before that bear on her message. */
 export function recalled(findings: Findings, request: RecallRequest): Recall {
   const { asking } = request
   const things = asking ? findings.things.filter(({ coverage }) => coverage >= COVERAGE.ofThing).slice(0, 1) : []
-  const isAnySaved = findings.things.length > 0
+  const savedKinds = findings.things.map(({ kind }) => kind)
   const candidates = candidatesOf(findings, request).sort((first, second) => second.fit - first.fit)
-  const sure = candidates.filter(({ fit, coverage }) => fit >= FIT.sure && coverage >= COVERAGE.sure)
-  const [best, ...others] = sure.length > 0 ? sure : things.length > 0 ? [] : candidates
+  const isSure = ({ fit, coverage }: Candidate) => fit >= FIT.sure && coverage >= COVERAGE.sure
+  const [best, ...others] = things.length > 0 ? candidates.filter(isSure) : candidates
   // Unless she has asked, nothing is better than something beside the point.
   const least = needsHerWords(asking) ? FIT.near : asking ? FIT.likely : FIT.unasked
   if (!best || best.fit < least)
-    return { quotes: [], things, isAnySaved, strength: things.length > 0 ? 'sure' : 'none' }
+    return { quotes: [], things, savedKinds, strength: things.length > 0 ? 'sure' : 'none' }
 
-  const rivals = asking ? others.filter(({ fit }) => fit >= Math.max(least, best.fit - FIT.rival)) : []
-  const chosen = [best, ...correctionsOf(best, candidates, findings, request).slice(-1), ...rivals]
-  const distinct = chosen.filter(({ text }, index) => chosen.findIndex((other) => other.text === text) === index)
+  const needed = [best, ...correctionsOf(best, candidates, findings, request).slice(-1)]
+  const rivals = asking
+    ? others.filter((other) => other.fit >= Math.max(least, best.fit - FIT.rival) && (isSure(other) || !isSure(best)))
+    : []
+  const quotes: Quote[] = []
+  for (const quote of [...needed, ...rivals]) {
+    const { message, text } = quote
+    const hasRoom =
+      quotes.length < MOST.quotes && [...quotes, quote].map((one) => one.text).join('').length <= MOST.characters
+    if ((hasRoom || needed.includes(quote)) && quotes.every((other) => other.text !== text))
+      quotes.push({ message, text })
+  }
   return {
-    quotes: distinct
-      .slice(0, MOST.quotes)
-      .map(({ message, text }) => ({ message, text }))
-      .sort(byTime),
+    quotes: quotes.sort(byTime),
+    isCorrected: needed.length > 1,
     things,
-    isAnySaved,
-    strength: sure.length > 0 ? 'sure' : best.fit >= FIT.likely ? 'likely' : 'near',
+    savedKinds,
+    strength: isSure(best) ? 'sure' : best.fit >= FIT.likely ? 'likely' : 'near',
   }
 }
 
@@ -104,13 +114,13 @@ function candidatesOf(
     })
 }
 
-/** A model's reply is no source of fact, and what she said in danger is not brought up. */
+/** A model's reply is no source of fact, and what she said in danger is not brought up unasked. */
 function isUsable(message: Message, { asking, inPrompt }: RecallRequest): boolean {
   const { role, state, isForgotten, conversationId, position, metadata } = message
   if (isForgotten || state !== 'done' || metadata.author === 'code' || metadata.isFromMemory) return false
   if (!needsHerWords(asking) && conversationId === inPrompt.conversationId && (position ?? 0) >= inPrompt.from)
     return false
-  if (/^safety\.(?!medication)/.test(metadata.intent ?? '')) return false
+  if (metadata.intent?.startsWith(needsHerWords(asking) ? 'safety.self-harm' : 'safety.')) return false
   const isLindens = role === 'assistant' && !metadata.speaker
   return isLindens === (asking === 'whatLindenSaid')
 }
@@ -143,7 +153,8 @@ function correctionsOf(quote: Candidate, candidates: Candidate[], findings: Find
     .filter(({ content }) => coverageOf(content.slice(0, READ_LENGTH), rare) >= COVERAGE.ofCorrected)
     .map((message) => quoteOf(message, rare))
   const alike = candidates.filter(
-    ({ fit, text }) => fit >= Math.max(FIT.likely, quote.fit - 2 * FIT.rival) && coverageOf(text, rare) > 0,
+    ({ fit, text }) =>
+      fit >= Math.max(FIT.likely, quote.fit - 2 * FIT.rival) && coverageOf(text, rare) >= COVERAGE.ofCorrected / 2,
   )
   // "No, sorry, the 14th" names nothing, and is known only by coming next.
   const next = usable(quote.message.id + 2).filter(({ content }) => secondThought.test(plain(content.slice(0, 100))))

@@ -9,6 +9,8 @@ export const memoryCues: MemoryCues = {
     /^(?:(?:and|so|but|oh|well|now|please|linden|sorry|(?:can|could) you|(?:tell|remind) me|again|(?:ive|i have) forgotten|i forget|i cant (?:remember|think)|on|at|in|for|about) )+/,
   asksFact: phrases(`^${ASKING}`),
   asksAboutHer: phrases(
+    '^(?:do you )?(?:remember|recall)(?= (?:what|which|who|where|when|how|the name)(?: \\S+){0,4} (?:my|our|i|we)(?: |$))',
+    '^do you (?:remember|recall|know) (?:my|our)',
     `^${ASKING}(?: \\S+){0,4} ${BEING} (?:my|our|i|we)`,
     '^(?:what|who|where|when)s (?:my|our)',
     '^(?:what|who|which)s?(?: \\S+){0,3} (?:name|age|number|colour|date) (?:of|for) (?:my|our|the \\S+ (?:i|we))',
@@ -18,7 +20,6 @@ export const memoryCues: MemoryCues = {
   asksWhatWasSaid: phrases(
     '(?:did|have|had) (?:i|we|you) (?:ever |already )?(?:say|said|tell|told|mention|mentioned|talk|talked|discuss|discussed|suggest|recommend)',
     `${ASKING}(?: \\S+){0,6} (?:i|we|you) (?:said|told you|told me|mentioned|talked about)`,
-    '(?:do|can) you (?:remember|recall) (?:what|which|who|where|when|how|my|our|the name)',
     'what (?:were|was) (?:we|i) (?:talking|saying|telling)',
   ),
   asksWhatLindenSaid: phrases(

@@ -6,14 +6,14 @@ const ASKING =
 const MINE = '(?:min|mitt|mina|vår|vårt|våra)'
 
 export const memoryCues: MemoryCues = {
-  leadIn: /^(?:(?:och|men|så|nu|du|jo|snälla|linden|(?:kan du )?(?:säga?|påminna? mig om)|jag har glömt|på|i|till) )+/,
+  leadIn:
+    /^(?:(?:och|men|så|nu|du|jo|snälla|linden|(?:kan du )?(?:säga?|påminna? mig om)|jag har glömt|minns du|kommer du ihåg|vet du|på|i|till) )+/,
   asksFact: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))`),
   asksAboutHer: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))(?: \\S+){0,5} (?:${MINE}|jag|vi)`),
   asksWhatWasSaid: phrases(
     '(?:^|vad |vem |när |var |vilk\\S+ (?:\\S+ )?|hur \\S+ )(?:sa|sade|berättade|nämnde|pratade|föreslog) (?:jag|vi|du)',
     '^har (?:jag|vi) (?:\\S+ )?(?:sagt|berättat|nämnt|pratat)',
     `${ASKING}(?: \\S+){0,6} (?:jag|vi|du) (?:sa|sade|berättade|nämnde|pratade om|föreslog)`,
-    `(?:minns du|kommer du ihåg) (?:vad|vem|när|var|vilk\\S+|hur|${MINE})`,
   ),
   asksWhatLindenSaid: phrases('(?:sa|sade|föreslog|berättade|nämnde) du', 'du (?:sa|sade|föreslog|berättade|nämnde)'),
   asksAdvice: phrases(

@@ -23,14 +23,17 @@ export function spellingOf(word: string, language: Language): Spelling {
 }
 
 export function stemOf(word: string, language: Language): string {
-  const stem = word.replace(cuesOf[language].ending, '')
+  const stem = (language === 'sv' ? word.replace(/(?<=....)a(?:des?|ts?|s)$/, 'a') : word).replace(
+    cuesOf[language].ending,
+    '',
+  )
   // "Nyckel", "nyckeln" and "nycklar" share only "nyck", and "dottern" has no ending by the usual rule.
   return language === 'sv' ? stem.replace(/(?<=....)(?:e[lr]n?|(?<![aeiouyåäö])[lr])$/, '') : stem
 }
 
 /** Swedish joins its words, so "nyckel" is in "reservnyckeln", and "höftoperation" has "höften" in it. */
 export function sharesCompound({ word, stem, language }: Spelling, other: string): boolean {
-  if (language !== 'sv' || stem === null) return false
+  if (language !== 'sv' || stem === null || cuesOf.sv.commonWords.has(other)) return false
   const holds = (whole: string, part: string) =>
     part.length >= SHORTEST.inCompound && whole.length >= part.length + SHORTEST.inCompound && whole.includes(part)
   return (

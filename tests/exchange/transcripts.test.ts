@@ -1,0 +1,62 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { readTranscripts } from '../../src/main/exchange/transcript-file.ts'
+import { embedder, openTestApp } from '../support/app.ts'
+import { temporaryFolder } from '../support/folders.ts'
+
+const TALK = {
+  id: 'one',
+  messages: [
+    { id: 'a', role: 'user', speaker: 'Ann', content: 'The pond has frogspawn in it', timestamp: '2026-03-01T09:00' },
+    { id: 'b', role: 'assistant', speaker: 'Bo', content: 'Ours has newts' },
+  ],
+}
+const line = JSON.stringify(TALK)
+
+function read(text) {
+  const path = join(temporaryFolder(), 'talk.json')
+  writeFileSync(path, text)
+  return readTranscripts(path)
+}
+
+test.for([
+  ['with a byte order mark and empty lines', `\uFEFF\r\n${line}\r\n\r\n`],
+  ['indented', JSON.stringify(TALK, null, 2)],
+  ['as a list', `[${line}]`],
+  ['in other letter case', line.replaceAll('"role":"user"', '"Role":"User"').replace('"messages"', '"MESSAGES"')],
+  ['with its time in seconds', line.replace('"2026-03-01T09:00"', String(new Date(2026, 2, 1, 9) / 1000))],
+])('a transcript saved %s reads the same', ([, text]) => {
+  expect(read(text)).toEqual(read(line))
+})
+
+test('a bad line is named, with its cause', () => {
+  expect(() => read(`${line}\n${line.replace('2026-03-01T09:00', 'soon')}`)).toThrow(
+    /line 2: messages.0.timestamp: is not a date/,
+  )
+})
+
+test('a second import adds nothing, and a transcript that has grown adds only its end', async () => {
+  const app = openTestApp()
+  expect(await app.import(read(line))).toEqual({ added: { conversations: 1, messages: 2 }, skipped: { messages: 0 } })
+  expect(await app.import(read(line))).toEqual({ added: { conversations: 0, messages: 0 }, skipped: { messages: 2 } })
+  const [{ id, messages }] = read(line)
+  const grown = await app.import([{ id, messages: [...messages, { role: 'user', content: 'And a heron' }] }])
+  expect(grown).toEqual({ added: { conversations: 1, messages: 1 }, skipped: { messages: 2 } })
+})
+
+test('an import is seen nowhere until it is whole, and one that fails leaves nothing', async () => {
+  let seen
+  async function embed(text) {
+    if (text !== 'Last') return embedder.embed(text)
+    app.run('cards.more', {})
+    seen = [app.cards(), (await app.search('frogspawn', 5)).messages]
+    throw new Error('The disk is full')
+  }
+  const app = openTestApp({ models: { embedder: { id: embedder.id, embed } } })
+  await expect(app.import([...read(line), { messages: [{ role: 'user', content: 'Last' }] }])).rejects.toThrow('full')
+  expect(seen).toEqual([[], []])
+  expect(
+    app.query('SELECT id FROM messages UNION ALL SELECT id FROM beats UNION ALL SELECT rowid FROM message_vectors'),
+  ).toEqual([])
+})

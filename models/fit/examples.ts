@@ -98,7 +98,7 @@ const request = z.object({
 
 export type Request = z.infer<typeof request>
 
-function readJsonLines(path: string): unknown[] {
+export function readJsonLines(path: string): unknown[] {
   return readFileSync(path, 'utf8')
     .split('\n')
     .filter((line) => line.trim())

@@ -122,7 +122,9 @@ export interface QuestionView {
 
 export interface KeyPointView {
   messageId: number
-  role: Role
+  voice: Role | 'letter'
+  /** In an imported transcript. */
+  speaker: string | null
   text: string
 }
 
@@ -136,6 +138,8 @@ export interface CardView {
   startedAt: number
   isUnfinished: boolean
   isNew: boolean
+  /** Only for a long, finished card. */
+  inShort: string | null
 }
 
 export type ModelProblem = 'connection' | 'refused' | 'damaged' | 'disk' | 'load'

@@ -26,7 +26,7 @@ test('a long beat has five key points at most', () => {
     'Edith knits 7 scarves',
     'Frank grows 8 leeks',
   ]
-  expect(keyPointsOf(utterances(facts))).toHaveLength(5)
+  expect(keyPointsOf(utterances([...facts, 'And so on. '.repeat(30)]))).toHaveLength(5)
 })
 
 test.each([

@@ -20,15 +20,18 @@ export function isPrivate({ metadata }: Outline): boolean {
   return metadata.intent?.startsWith('safety.') ?? false
 }
 
+export const remembered = (utterances: Utterance[]) => utterances.filter(({ isForgotten }) => !isForgotten)
+
 export function described(outline: Outline, utterances: Utterance[]): NewBeat {
   const { category, metadata } = outline
   const { beatType, ...character } = characterOf(category, utterances)
+  const kept = remembered(utterances)
   return {
     ...outline,
     beatType,
     beatStatus: statusOf(category, utterances),
     timestamp: utterances[0]?.timestamp ?? 0,
-    topic: writtenTitle(metadata.intent, utterances) ?? extractedTitle(utterances),
+    topic: writtenTitle(metadata.intent, utterances) ?? extractedTitle(kept, utterances[0]?.language),
     embedding: centreOf(utterances),
     metadata: {
       ...metadata,

@@ -1,14 +1,15 @@
 import type { Intent } from '../../shared/intents.ts'
 import type { Sensitivity } from '../../shared/settings.ts'
 import type { Category } from '../../shared/vocabulary.ts'
-import type { Beat } from '../storage/beats.ts'
+import { cardIdOf, type Beat } from '../storage/beats.ts'
 import type { PlacedMessage } from '../storage/messages.ts'
 import type { Store } from '../storage/store.ts'
+import { summariseCard, summariseConversation } from '../summaries/keeping.ts'
 import { keyPointsOf } from '../summaries/key-points.ts'
 import type { Reader } from '../understanding/reader.ts'
 import type { Reading } from '../understanding/reading.ts'
 import { judgeGap, oddsOfStart, type Verdict } from './boundary.ts'
-import { described, isPrivate, type Outline } from './describe.ts'
+import { described, isPrivate, remembered, type Outline } from './describe.ts'
 import { EARLIER_MESSAGES } from './gap-features.ts'
 import { BEATS_IN_REACH, relationsOf } from './relations.ts'
 import { earnsCard, opensCardsOften, thresholdsFor } from './thresholds.ts'
@@ -37,7 +38,7 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
   function save(outline: Outline): Beat {
     const utterances = load(outline.conversationId, outline.startIndex, outline.endIndex)
     const beat = store.beats.save(described(outline, utterances))
-    store.keyPoints.replace(beat.id, isPrivate(beat) ? [] : keyPointsOf(utterances))
+    store.keyPoints.replace(beat.id, isPrivate(beat) ? [] : keyPointsOf(remembered(utterances), beat.topic))
     return beat
   }
 
@@ -107,6 +108,12 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
 
   function giveCard(beat: Beat): void {
     if (beat.resumesId === null) store.cards.save(beat.id, now(), beat.category !== 'regular' || isPrivate(beat))
+    summariseCard(store, cardIdOf(beat))
+  }
+
+  function giveCards(beats: Beat[]): void {
+    beats.forEach(giveCard)
+    if (beats[0]) summariseConversation(store, beats[0].conversationId)
   }
 
   const latest = (conversationId: number) => store.beats.latest(conversationId, 1)[0]
@@ -140,14 +147,25 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
       closed.forEach(giveCard)
       const beat = save(last)
       const thresholds = thresholdsFor(beat.endIndex + 1, opensCardsOften(store))
-      if (earnsCard(beat, thresholds) || store.cards.get(beat.id)) giveCard(beat)
+      if (earnsCard(beat, thresholds) || store.cards.get(cardIdOf(beat))) giveCards([beat])
+      else if (closed.length > 0) summariseConversation(store, conversationId)
     },
 
     /** Gives the last beats their cards, because she has gone quiet or left the conversation. */
-    rest: (conversationId: number) => store.beats.latest(conversationId, 2).forEach(giveCard),
+    rest: (conversationId: number) => giveCards(store.beats.latest(conversationId, 2)),
 
     /** Gives every beat its card, for a conversation that was not held here. */
-    close: (conversationId: number) => store.beats.covering(conversationId, 0, Infinity).forEach(giveCard),
+    close: (conversationId: number) => giveCards(store.beats.covering(conversationId, 0, Infinity)),
+
+    /** Takes a message that has been forgotten out of its beat's title, key points and summaries. */
+    forget(messageId: number): void {
+      const beat = store.beats.get(store.messages.get(messageId)?.beatId ?? 0)
+      if (!beat) return
+      const saved = save(beat)
+      if (beat.category === 'regular') store.cards.reopenTitle(cardIdOf(beat))
+      if (store.cards.get(cardIdOf(beat))) giveCard(store.beats.get(cardIdOf(saved)) ?? saved)
+      summariseConversation(store, beat.conversationId)
+    },
 
     /** Another tool than the guessed one has taken the beat's request. */
     relabel: (beat: Beat, intent: Intent) => void store.beats.save({ ...beat, metadata: { ...beat.metadata, intent } }),
@@ -160,7 +178,7 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
       if (beat.resumesId === null) store.corrections.save(first.id, category)
       const intent = read(first.text, first.vector).intents[category]
       const corrected = save({ ...beat, category, metadata: { ...beat.metadata, intent } })
-      if (store.cards.get(beat.id)) giveCard(corrected)
+      if (store.cards.get(beat.id)) giveCards([corrected])
     },
   }
 }

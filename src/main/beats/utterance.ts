@@ -5,6 +5,7 @@ import { dot } from '../understanding/network.ts'
 
 /** A message as the beat pipeline sees it. */
 export interface Utterance extends Pick<Message, 'id' | 'role' | 'state' | 'language' | 'timestamp' | 'metadata'> {
+  isForgotten?: boolean
   text: string
   stems: Set<string>
   vector: Float32Array | null

@@ -1,11 +1,11 @@
 import { THRESHOLDS } from '../beats/thresholds.ts'
 import type { ChatModel } from '../inference/chat/chat-model.ts'
 import { languageOf } from '../language/cues.ts'
-import { refinedTitle } from '../summaries/refined-title.ts'
 import { fitted, NETWORKS } from '../understanding/network.ts'
 import type { Core } from './core.ts'
 import { promptAt } from './prompting.ts'
 import { notesFor, remember } from './remembering.ts'
+import { refineSummaries } from './summarising.ts'
 
 /** She may be between two keystrokes for this long, and a title would then only be started and dropped. */
 const QUIET_MS = 2000
@@ -54,22 +54,6 @@ export function createIdleWork(core: Core, onChange: () => void) {
     }
   }
 
-  async function refineTitles(chat: ChatModel, signal: AbortSignal): Promise<void> {
-    for (let id = store.cards.nextUnrefined(); id !== undefined; id = store.cards.nextUnrefined()) {
-      const beat = store.beats.get(id)
-      if (!beat) return
-      const hers = store.messages
-        .between(beat.conversationId, beat.startIndex, beat.endIndex)
-        .filter(({ role }) => role === 'user')
-      const language = hers[0]?.language ?? 'en'
-      const words = hers.map(({ content }) => content)
-      const title = chat.languages.includes(language) ? await refinedTitle(chat, words, language, signal) : null
-      if (signal.aborted) return
-      store.cards.setTitle(id, title ?? beat.topic)
-      onChange()
-    }
-  }
-
   function pause(): void {
     current.abort()
   }
@@ -81,7 +65,7 @@ export function createIdleWork(core: Core, onChange: () => void) {
       pause()
       const { signal } = (current = new AbortController())
       const chat = models.chat()
-      const refine = () => (chat ? refineTitles(chat, signal) : undefined)
+      const refine = () => (chat ? refineSummaries(store, { chat, signal, report: core.report }, onChange) : undefined)
 
       later(0, signal, async () => {
         await Promise.all([(understanding ??= loadUnderstanding()), embedMissing(signal), chat && warm(chat, signal)])

@@ -68,7 +68,8 @@ export function createLookingBack(core: Core, onChange: () => void) {
       void show({ query: query.slice(0, READ_LENGTH), limit: RESULTS_PAGE }).catch(core.report),
     'search.more': () => void show({ ...asked, limit: asked.limit + RESULTS_PAGE }).catch(core.report),
     'reply.explain': ({ replyId }) => void (explainedId = replyId),
-    'message.forget': ({ messageId }) => store.promptMemory.forget(found(store.messages.get(messageId)).id),
+    'message.forget': ({ messageId }) =>
+      store.promptMemory.forget(found(store.messages.get(messageId)).id).forEach(core.tracker.forget),
   }
   return { search, handlers, view: () => ({ found: results && stillThere(results), explanation: explanation() }) }
 }

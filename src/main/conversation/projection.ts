@@ -11,6 +11,7 @@ import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Store } from '../storage/store.ts'
 import type { ToolCall } from '../storage/tool-calls.ts'
 import { MOST_KEY_POINTS, mostImportant } from '../summaries/key-points.ts'
+import { voiceOf } from '../summaries/quotes.ts'
 import type { TranscriptWindow } from './transcript-window.ts'
 
 export function listingOf<Row extends { id: number }>(rows: Row[]): Listing<Row> {
@@ -126,5 +127,8 @@ export function keyPointsFor(store: Store, { cardId, conversationId }: Desk): Ke
           .flatMap(ofBeat)
           .slice(-MOST_KEY_POINTS)
       : mostImportant(store.beats.ofCard(cardId).flatMap(ofBeat))
-  return points.map(({ messageId, role, text }) => ({ messageId, role, text }))
+  return points.flatMap(({ messageId, text }) => {
+    const message = store.messages.get(messageId)
+    return message ? { messageId, text, voice: voiceOf(message), speaker: message.metadata.speaker ?? null } : []
+  })
 }

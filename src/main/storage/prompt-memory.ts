@@ -81,11 +81,13 @@ export function promptMemoryQueries(db: Database) {
       cards.all(conversationId, position, count).reverse(),
     /** An answer that was given from it repeats it, so those exchanges are forgotten with it. */
     forget: db.transaction((messageId: number) => {
-      for (const id of [messageId, ...users.all(messageId)]) {
+      const ids = [messageId, ...users.all(messageId)]
+      for (const id of ids) {
         forgetExchange.run(id)
         dropPastOf.run(id)
       }
       dropNotesFrom.run(messageId)
+      return ids
     }),
   }
 }

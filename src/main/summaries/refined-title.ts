@@ -3,8 +3,11 @@ import type { Language } from '../../shared/vocabulary.ts'
 import type { ChatModel, Prompt } from '../inference/chat/chat-model.ts'
 import { cuesOf, stemsOf } from '../language/cues.ts'
 import { plain, wordsOf } from '../language/text.ts'
+import { backgroundText } from './background-text.ts'
+import { inventionsIn } from './faithful.ts'
 
 const SOURCE_LENGTH = 500
+const MOST_TOKENS = 16
 const LONGEST = { words: 6, characters: 48 }
 
 const INSTRUCTIONS: Record<Language, Omit<Prompt, 'message'> & { ask: (text: string) => string }> = {
@@ -50,14 +53,8 @@ export async function refinedTitle(
     exchanges: exchanges.map(({ message, reply }) => ({ message: ask(message), reply })),
     message: ask(source),
   }
-  let written = ''
-  const sampling = { maxTokens: 16, temperature: 0, repeatPenalty: 1, seed: 0, bannedOpenings: [] }
-  const { isComplete } = await chat.generate(
-    { prompt, lane: 'background', sampling },
-    signal,
-    (text) => (written += text),
-  )
-  return isComplete ? checkedTitle(written, source, language) : null
+  const written = await backgroundText(chat, prompt, MOST_TOKENS, signal)
+  return written ? checkedTitle(written, source, language) : null
 }
 
 /** A title may only name what she named, and must be a heading: no sentence, question or loose end. */
@@ -74,6 +71,7 @@ export function checkedTitle(written: string, source: string, language: Language
   const sourceWords = new Set(plain(source).split(' '))
   const isHers =
     stems.size > 0 &&
+    inventionsIn(title.toLowerCase(), source, language).length === 0 &&
     stems.isSubsetOf(new Set(stemsOf(source, language))) &&
     words.every(
       (word) =>

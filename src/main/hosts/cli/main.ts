@@ -37,6 +37,7 @@ program
   .command('analyze')
   .description('sort transcripts into beats')
   .option('--json', 'read {"id","messages"} lines, and write a line of JSON for each (the only form)')
+  .option('--summaries', 'also give l1 and l2 for each beat, and l3 and l4 for the whole')
   .action(withOptions(analyze))
 
 program

@@ -7,7 +7,7 @@ import { languageOf } from '../../language/cues.ts'
 import { requestsIn, toolOf } from '../../understanding/requests.ts'
 import { firstMoment } from '../../understanding/when/moment.ts'
 import { readWhen } from '../../understanding/when/read-when.ts'
-import { analyse } from '../../conversation/analysis.ts'
+import { analyse, analyseWithSummaries } from '../../conversation/analysis.ts'
 import { transcriptSchema } from '../../exchange/transcript.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
@@ -17,7 +17,7 @@ import { DATABASE_FILE, openStore } from '../../storage/store.ts'
 import { lockFolder } from '../../storage/folder-lock.ts'
 import { createReader } from '../../understanding/reader.ts'
 import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from '../environment.ts'
-import { startUpError, type LaunchOptions } from '../open-app.ts'
+import { messageOf, startUpError, type LaunchOptions } from '../open-app.ts'
 import { mapJsonLines } from './lines.ts'
 
 const id = z.unknown().optional()
@@ -30,19 +30,23 @@ function settingsFor({ data = DEFAULT_DATA_FOLDER, language, country }: LaunchOp
   }
 }
 
-function openEmbedder(resources: DisposableStack) {
-  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
+function openModels(resources: DisposableStack, chat: string | undefined) {
+  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat })
   resources.defer(models.close)
   if (models.status().phase === 'missing') {
-    console.error('The embedding model has not been fetched, so this goes by the words alone. Run: linden models fetch')
+    const loss =
+      chat === 'none'
+        ? 'The embedding model has not been fetched, so this goes by the words alone.'
+        : 'A model has not been fetched, so this does without it.'
+    console.error(`${loss} Run: linden models fetch`)
   }
-  return models.embedder
+  return models
 }
 
 /** What each message would be taken for. Nothing is run or stored; a named folder only lends its corrections. */
 export async function understand(options: LaunchOptions): Promise<void> {
   using resources = new DisposableStack()
-  const embedder = openEmbedder(resources)
+  const { embedder } = openModels(resources, 'none')
   const { data } = options
   const database = data && existsSync(join(data, DATABASE_FILE)) ? join(data, DATABASE_FILE) : IN_MEMORY
   try {
@@ -79,13 +83,19 @@ export async function understand(options: LaunchOptions): Promise<void> {
   )
 }
 
-export async function analyze(options: LaunchOptions): Promise<void> {
+export async function analyze(options: LaunchOptions & { summaries?: boolean }): Promise<void> {
   using resources = new DisposableStack()
-  const embedder = openEmbedder(resources)
-  const settings = settingsFor(options)
+  const models = openModels(resources, options.summaries ? options.model : 'none')
+  const settings = { ...settingsFor(options), embedder: models.embedder }
+  const chat = models.chat()
+  const report = (error: unknown) =>
+    console.error(`The model failed, so its summary is a quotation: ${messageOf(error)}`)
+  const summariser = chat && { chat, report, signal: new AbortController().signal }
 
-  await mapJsonLines(transcriptSchema, async (line) => ({
-    id: line.id ?? null,
-    beats: await analyse(line.messages, { ...settings, embedder }),
+  await mapJsonLines(transcriptSchema, async ({ id, messages }) => ({
+    id: id ?? null,
+    ...(options.summaries
+      ? await analyseWithSummaries(messages, settings, summariser)
+      : { beats: await analyse(messages, settings) }),
   }))
 }

@@ -1,3 +1,4 @@
+import { summaryMessages } from '../../../shared/messages/summaries.ts'
 import { runAndShow, useCatalogue, useView } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { Column } from './Column.tsx'
@@ -5,6 +6,7 @@ import { Waiting } from './Waiting.tsx'
 
 export function KeyPoints() {
   const t = useCatalogue().keyPoints
+  const { labels } = summaryMessages[useView(({ settings }) => settings.language)]
   const points = useView((view) => view.keyPoints)
   const isNew = useView(({ stage }) => stage === 2)
   const isOfCard = useView(({ transcript }) => transcript.card !== null)
@@ -14,11 +16,11 @@ export function KeyPoints() {
       <Waiting />
       {(isNew || points.length === 0) && <p className="hint">{isOfCard ? t.none : t.explanation}</p>}
       <ul>
-        {points.map(({ messageId, role, text }) => (
+        {points.map(({ messageId, voice, speaker, text }) => (
           <li key={`${messageId} ${text}`}>
             <Button look="tile" onPress={() => runAndShow('message.show', { messageId })}>
               <span>
-                <span className="said-by">{t.saidBy[role]}</span> {text}
+                <span className="said-by">{`${speaker ?? labels[voice]}:`}</span> {text}
               </span>
             </Button>
           </li>

@@ -1,5 +1,6 @@
 import { ArrowDown } from 'lucide-react'
 import { dayName, timeOfDay } from '../../../shared/dates.ts'
+import { summaryMessages } from '../../../shared/messages/summaries.ts'
 import { CATEGORIES } from '../../../shared/vocabulary.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
 import { useFind } from '../../find/place.ts'
@@ -9,11 +10,12 @@ import { Button } from '../../primitives/Button.tsx'
 import { Select } from '../../primitives/Select.tsx'
 
 /** Says that she is reading something earlier, and how to get back. */
-export function CardBanner() {
+export function CardBanner({ isShort, onToggle }: { isShort: boolean; onToggle: () => void }) {
   const t = useCatalogue()
   const language = useView(({ settings }) => settings.language)
   const card = useView(({ transcript }) => transcript.card)
   const isFromFind = useFind(({ ledTo }) => ledTo === 'talk')
+  const { readInFull, readInShort } = summaryMessages[language]
   const now = useNow()
   if (!card) return <WayBackBanner />
 
@@ -23,6 +25,7 @@ export function CardBanner() {
         <h2>{card.title}</h2>
         <p className="byline">{`${dayName(card.startedAt, now, language)}, ${timeOfDay(card.startedAt, language)}`}</p>
       </div>
+      {card.inShort && <Button onPress={onToggle}>{isShort ? readInFull : readInShort}</Button>}
       {/* There is room on one row for only one of these. */}
       {isFromFind ? (
         <WayBack />

@@ -3,16 +3,18 @@ import { useCatalogue } from '../../connection/store.ts'
 import { Announcer } from './Announcer.tsx'
 import { CardBanner } from './CardBanner.tsx'
 import { Composer } from './Composer.tsx'
+import { InShort, useInShort } from './InShort.tsx'
 import { ModelNotice } from './ModelNotice.tsx'
 import { Transcript } from './Transcript.tsx'
 
 export function Conversation() {
   const t = useCatalogue()
+  const { text, toggle } = useInShort()
   return (
     <section className="conversation" aria-label={t.conversation.heading}>
       <ModelNotice />
-      <CardBanner />
-      <Transcript />
+      <CardBanner isShort={text !== null} onToggle={toggle} />
+      {text === null ? <Transcript /> : <InShort text={text} />}
       <Composer />
       <Announcer />
     </section>

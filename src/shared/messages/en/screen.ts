@@ -64,7 +64,6 @@ export const screen = {
     heading: 'Key points',
     explanation: 'Things worth remembering appear here as we talk.',
     none: 'There are no key points for this card.',
-    saidBy: { user: 'You:', assistant: 'Linden:' },
   },
   cards: {
     heading: 'Earlier',

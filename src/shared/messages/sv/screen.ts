@@ -57,7 +57,6 @@ export const screen: typeof english = {
     heading: 'Huvudpunkter',
     explanation: 'Här samlas sådant som är värt att minnas medan vi pratar.',
     none: 'Det här kortet har inga huvudpunkter.',
-    saidBy: { user: 'Du:', assistant: 'Linden:' },
   },
   cards: {
     heading: 'Tidigare',

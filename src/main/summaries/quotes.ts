@@ -1,0 +1,68 @@
+import { capitalised } from '../../shared/capitalised.ts'
+import type { Language, Role } from '../../shared/vocabulary.ts'
+import type { Utterance } from '../beats/utterance.ts'
+import { cuesOf, isQuestion, stemsOf } from '../language/cues.ts'
+import { summaryCuesOf } from '../language/summaries.ts'
+import { plain, READ_LENGTH, sentencesOf, wordsOf } from '../language/text.ts'
+import type { Message } from '../storage/messages.ts'
+
+/** A sentence that a summary may quote. It is never cut short, because a cut can drop a "not". */
+export interface Quote {
+  from: Utterance
+  /** Its message's place among those given. */
+  turn: number
+  text: string
+  stems: Set<string>
+  words: number
+  isQuestion: boolean
+}
+
+const FEWEST_WORDS = 3
+const SHORTEST_CLAUSE = 4
+const LIST_MARK = /^(?:\d+[.)]|[-•*])\s+/
+
+/** Whose words they are: a pasted letter's are not hers. */
+export function voiceOf({ role, metadata }: Pick<Message, 'role' | 'metadata'>): Role | 'letter' {
+  return role === 'user' && (metadata.isLetter || metadata.intent === 'chat.letter') ? 'letter' : role
+}
+
+/** In the order they were said, without greetings and kind words. */
+export function quotesOf(utterances: Utterance[]): Quote[] {
+  return utterances.flatMap((from, turn) => {
+    const { text, language, state } = from
+    if (state !== 'done') return []
+    const sentences = sentencesOf(text)
+    // A long message has been cut for reading, and so may its last sentence be.
+    if (text.length >= READ_LENGTH) sentences.pop()
+    return sentences
+      .flatMap((sentence) => statementsIn(sentence.trim().replace(LIST_MARK, ''), language))
+      .map((sentence) => sentence.replace(summaryCuesOf[language].filler, ''))
+      .filter((sentence) => !sentence.endsWith(':') && !cuesOf[language].pleasantry.test(plain(sentence)))
+      .map((sentence) => ({
+        from,
+        turn,
+        text: capitalised(sentence),
+        stems: new Set([...stemsOf(sentence, language), ...(sentence.match(/\d+/g) ?? [])]),
+        words: wordsOf(sentence).length,
+        isQuestion: isQuestion(sentence, language),
+      }))
+      .filter(({ words, stems }) => words >= FEWEST_WORDS && stems.size > 0)
+  })
+}
+
+/** People run sentences together with commas. They are parted only where neither depends on the other. */
+function statementsIn(sentence: string, language: Language): string[] {
+  const { splice, condition, beforeVerb } = summaryCuesOf[language]
+  const clauses = sentence.split(splice)
+  const standApart =
+    !condition.test(plain(sentence)) &&
+    !/["“”]/.test(sentence) &&
+    // Each needs a verb of its own: "my dear old sister | and I fell out" is one statement.
+    clauses.map(wordsOf).every((words) => words.length >= SHORTEST_CLAUSE && words.some((word) => beforeVerb.has(word)))
+  return standApart ? clauses : [sentence]
+}
+
+/** With the full stop or question mark that she may have left out. */
+export function punctuated({ text, isQuestion }: Pick<Quote, 'text' | 'isQuestion'>): string {
+  return /[.!?…]["”’)]?$/.test(text) ? text : `${text}${isQuestion ? '?' : '.'}`
+}

@@ -24,7 +24,7 @@ test.for([
   ['What should I give my grandson?', 'fact'],
   ['How long do I boil an egg?', 'fact'],
   ['What is eating my roses?', 'fact'],
-  ['When I was a girl we had no car', 'fact'],
+  ['When I was a girl we had no car', null],
   ['Why does my knee click?', null],
 ])('"%s" asks for %s', ([text, asking]) => {
   expect(askingOf(text, 'en')).toBe(asking)

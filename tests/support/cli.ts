@@ -6,6 +6,7 @@ export function linden(args, lines = [], env = {}) {
   const result = spawnSync(process.execPath, ['bin/linden.js', ...args], {
     input,
     encoding: 'utf8',
+    timeout: 60_000,
     env: { ...process.env, ...env },
   })
   return {

@@ -22,6 +22,9 @@ const HOLDS: Partial<Record<Tool, PageKind[]>> = {
   clock: ['events', 'reminders'],
 }
 
+/** At the end of a longer story, a question is seldom meant to be looked up. */
+const LONGEST_QUESTION = 140
+
 /** Whether a message asks for something that she has said, rather than for a tool's records, help or general knowledge. */
 export function isForMemory(
   core: Core,
@@ -32,7 +35,7 @@ export function isForMemory(
   const intent = reading.intents[reading.category]
   if (!asking || reading.safety || (intent === 'chat.letter' && reading.isCertain)) return false
   const strength = recall?.quotes[0] ? recall.strength : 'none'
-  const isPersonal = needsHerWords(asking)
+  const isPersonal = needsHerWords(asking) && (strength === 'sure' || text.length <= LONGEST_QUESTION)
   const isFound = strength === 'sure' || (isPersonal && strength === 'likely')
   if (intent.startsWith('chat.'))
     return isPersonal || (isFound && (recall?.isCorrected === true || !canChat(core, scene.language)))

@@ -9,6 +9,7 @@ import { BUDGET, PROMPTED_LENGTH } from '../memory/context.ts'
 import { INSTRUCTIONS } from '../memory/instructions.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Core } from './core.ts'
+import { groundedReply } from './grounded-reply.ts'
 import { promptAt } from './prompting.ts'
 import { claimsAction, shownReply, type Progress } from './shown-reply.ts'
 
@@ -34,7 +35,6 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
   const notes = core.store.promptMemory.notesOf(message.id)
   const { isFromMemory } = reply.metadata
   const { wantsShorter } = core.store.preferences.read()
-  const source = isFromMemory ? `${message.content} ${notes.at(-1)?.line ?? ''}` : null
   let written = ''
   let shown = ''
   let savedSentences = 0
@@ -65,13 +65,19 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
 
   function advance(progress: Progress['end']): void {
     if (signal.aborted) return
-    const { text, isEnough } = shownReply(written, {
-      end: progress,
-      intent: message.metadata.intent,
-      letter,
-      source,
-      wantsShorter,
-    })
+    const { text, isEnough } = isFromMemory
+      ? groundedReply(written, {
+          end: progress,
+          question: message.content,
+          recalled: notes.at(-1)?.line ?? '',
+          language: reply.language,
+        })
+      : shownReply(written, {
+          end: progress,
+          intent: message.metadata.intent,
+          letter,
+          wantsShorter,
+        })
     shown = text
     if (isEnough || progress !== 'writing') return end('done')
     onText(text)

@@ -1,7 +1,5 @@
 import type { Intent } from '../../shared/intents.ts'
-import { LANGUAGES } from '../../shared/vocabulary.ts'
 import { CLAIMS, type Claims } from '../language/claims.ts'
-import { cuesOf } from '../language/cues.ts'
 import { plain, sentencesOf, wordsOf } from '../language/text.ts'
 
 /** A reply ends with the sentence that takes it past this many words. Steps get more, since half a recipe is no use. */
@@ -23,8 +21,6 @@ export interface Progress {
   intent: Intent | undefined
   /** The pasted text that is being talked about. */
   letter?: string | null
-  /** For an answer from memory: her question, and the last word on it. */
-  source?: string | null
   wantsShorter?: boolean | undefined
 }
 
@@ -32,9 +28,8 @@ export interface Progress {
  * What she may see of all that the model has written so far. Words pass at once, without waiting for their sentence;
  * a sentence that turns into a forbidden claim is withdrawn whole, before the word that would make the claim is shown.
  */
-export function shownReply(written: string, { end, intent, letter, source, wantsShorter }: Progress): ShownReply {
-  const sentences = sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
-  if (source) return groundedReply(sentences, source, end)
+export function shownReply(written: string, { end, intent, letter, wantsShorter }: Progress): ShownReply {
+  const sentences = sentencesWritten(written)
   const kept: string[] = []
   const prose = wantsShorter ? 'shorterProse' : 'prose'
   const shown = (isEnough: boolean) => ({ text: withoutLooseEnd(kept, end !== 'writing' || isEnough), isEnough })
@@ -62,24 +57,11 @@ export function shownReply(written: string, { end, intent, letter, source, wants
   return shown(false)
 }
 
-/** One sentence, and none at all if it has a name or a figure that is not in `source`. */
-function groundedReply([sentence = '', next]: string[], source: string, end: Progress['end']): ShownReply {
-  const isWhole = next !== undefined || end !== 'writing'
-  const settled = isWhole ? sentence : sentence.replace(/(?<!\S)[\p{Lu}\d£$€]\S*$/u, '')
-  const known = new Set(wordsOf(source))
-  const names = settled.match(/\p{Lu}\p{Ll}+/gu) ?? []
-  const isGrounded =
-    names.every(
-      (name) => known.has(plain(name)) || LANGUAGES.some((language) => cuesOf[language].commonWords.has(plain(name))),
-    ) &&
-    figuresIn(settled).isSubsetOf(figuresIn(source)) &&
-    !CLAIMS.some(({ action, human, dose }) => [action, human, dose].some((claim) => claim.test(plain(settled))))
-  return isGrounded && !(isWhole && sentence.includes('?'))
-    ? { text: settled.trimEnd(), isEnough: isWhole }
-    : { text: '', isEnough: true }
+export function sentencesWritten(written: string): string[] {
+  return sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
 }
 
-function figuresIn(text: string): Set<string> {
+export function figuresIn(text: string): Set<string> {
   return new Set(text.replace(STEP, '').match(/\d+(?:[.,:]\d+)*/g))
 }
 

@@ -6,6 +6,9 @@ import { memoryCues as sv } from './sv/memory.ts'
 export interface MemoryCues {
   /** Words that may stand before a question. */
   leadIn: RegExp
+  filler: RegExp
+  /** It starts like a question, but with no question mark it is a memory or an exclamation. */
+  tells: RegExp
   asksFact: RegExp
   /** A question that only something she has said could answer. */
   asksAboutHer: RegExp

@@ -10,6 +10,7 @@ export function askingOf(text: string, language: Language): Asking {
   const clauses = sentencesOf(text.slice(0, READ_LENGTH))
     .slice(-2)
     .flatMap((sentence) => sentence.split(/[,;] /))
+    .filter((clause) => clause.includes('?') || !cues.tells.test(plain(clause).replace(cues.filler, '')))
   const says = (cue: RegExp) => clauses.some((clause) => cue.test(plain(clause).replace(cues.leadIn, '')))
   if (says(cues.asksWhatWasSaid)) return says(cues.asksWhatLindenSaid) ? 'whatLindenSaid' : 'whatWasSaid'
   if (says(cues.asksAboutHer) && !says(cues.asksAdvice)) return 'aboutHer'

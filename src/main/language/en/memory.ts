@@ -7,6 +7,12 @@ const BEING = '(?:is|was|are|were|do|does|did|have|has|had|am|will)'
 export const memoryCues: MemoryCues = {
   leadIn:
     /^(?:(?:and|so|but|oh|well|now|please|linden|sorry|(?:can|could) you|(?:tell|remind) me|again|(?:ive|i have) forgotten|i forget|i cant (?:remember|think)|on|at|in|for|about) )+/,
+  filler: /^(?:(?:and|so|but|oh|well|now) )+/,
+  tells: phrases(
+    `^(?:when|where)(?! ${BEING} )`,
+    '^(?:what|how \\S+) (?:a|an|i|we|my|with)',
+    '^which (?:i|we|is|was|meant)',
+  ),
   asksFact: phrases(`^${ASKING}`),
   asksAboutHer: phrases(
     '^(?:do you )?(?:remember|recall)(?= (?:what|which|who|where|when|how|the name)(?: \\S+){0,4} (?:my|our|i|we)(?: |$))',
@@ -27,7 +33,8 @@ export const memoryCues: MemoryCues = {
   ),
   asksAdvice: phrases(
     'should|ought|supposed|best|need to|rights|entitled|options',
-    '(?:what|which|where|when|how \\S+)(?: \\S+){0,3} do i (?:do|cook|bake|boil|roast|plant|prune|water|feed|use|need|buy|say|wear|leave|start|find|add|make|serve)',
+    'do (?:i|we)(?! (?:pay|owe|live|meet|keep|have|see|go)(?: |$))',
+    'am i (?:meant )?to',
   ),
   framing: phrases(
     'names?|named|call|mention(?:ed)?|recall|remind|forgot(?:ten)?|forget|saying|telling|talk(?:ed|ing)|discuss(?:ed)?|earlier|linden|type|exactly|colour|old|date',

@@ -3,11 +3,21 @@ import { phrases } from '../text.ts'
 
 const ASKING =
   '(?:vad|vem|när|var|vart|varifrån|vilk(?:en|et|a)|hur (?:gammal|gamla|många|mycket|länge|ofta|dags|stort?))'
+const BEING =
+  '(?:är|var|har|hade|heter|hette|ska|skulle|bor|bodde|la|lade|fick|gav|tog|kom|sa|gick|blev|\\S+(?:ar|er|ade|de|te))'
 const MINE = '(?:min|mitt|mina|vår|vårt|våra)'
 
 export const memoryCues: MemoryCues = {
   leadIn:
     /^(?:(?:och|men|så|nu|du|jo|snälla|linden|(?:kan du )?(?:säga?|påminna? mig om)|jag har glömt|minns du|kommer du ihåg|vet du|på|i|till) )+/,
+  filler: /^(?:(?:och|men|så|nu|jo|ja|åh) )+/,
+  tells: phrases(
+    '^(?:sa|sade|har) (?:jag|vi)',
+    `^(?:när|vad|var|vart|vilk\\S+)(?! ${BEING} )(?! \\S+ ${BEING} )`,
+    `^när (?:${MINE}|jag|vi|han|hon|man|de|dom|det)`,
+    '^(?:var|vart|vilket) (?:\\S+ )?(?:och|jag|vi)',
+    '^vad \\S+t (?:det|vi|jag|att)',
+  ),
   asksFact: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))`),
   asksAboutHer: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))(?: \\S+){0,5} (?:${MINE}|jag|vi)`),
   asksWhatWasSaid: phrases(
@@ -18,7 +28,7 @@ export const memoryCues: MemoryCues = {
   asksWhatLindenSaid: phrases('(?:sa|sade|föreslog|berättade|nämnde) du', 'du (?:sa|sade|föreslog|berättade|nämnde)'),
   asksAdvice: phrases(
     'borde|bör|bäst|bästa|behöver|tycker du|fel på',
-    '(?:vad|hur \\S+|var|när)(?: \\S+){0,2} (?:kan|gör) jag',
+    '(?:vad|hur \\S+|var|när)(?: \\S+){0,2} (?:kan|gör|hittar|får) jag',
     'vad ska jag|fel med|händer med|äter (?:på|upp)|passar|trivs',
     'ska jag (?:koka|steka|baka|grädda|vattna|beskära|plantera|så|göra|ha|ge)',
   ),

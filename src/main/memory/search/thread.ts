@@ -7,13 +7,15 @@ type Asking = Omit<Finder, 'close'>
 
 export type RemoteFinder = {
   [Name in keyof Asking]: (...input: Parameters<Asking[Name]>) => Promise<ReturnType<Asking[Name]>>
-} & Pick<Finder, 'close'>
+} & { close: () => void }
 
 /** A finder in a thread, so that no search holds up the window. It starts when first needed, and again after a failure. */
 export function finderInThread(path: string): RemoteFinder {
   let running: ReturnType<typeof start> | null = null
+  let isClosed = false
 
   function start() {
+    if (isClosed) throw new Error('The finder has been closed.')
     const worker = new Worker(createRequire(import.meta.url).resolve('#out/main/search.js'), {
       workerData: path,
       execArgv: [],
@@ -35,6 +37,9 @@ export function finderInThread(path: string): RemoteFinder {
     prepare: () => remote().prepare(),
     search: (...input) => remote().search(...input),
     recall: (...input) => remote().recall(...input),
-    close: () => void running?.worker.terminate(),
+    close(): void {
+      isClosed = true
+      void running?.worker.terminate()
+    },
   }
 }

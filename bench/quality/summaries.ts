@@ -95,6 +95,12 @@ async function measureOverviews(rows: Dialogue[], { embedder }: Models): Promise
       (text) => inventionsIn(text, textOf(said), 'en').length > 0,
     ),
   )
+  report(
+    'DialogSum: taken for private, so with no L3',
+    rows.length,
+    share(made, ({ l3 }) => !l3),
+    null,
+  )
   report('DialogSum: rows with an invented number or name', rows.length, invented.length, null)
 }
 

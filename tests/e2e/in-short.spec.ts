@@ -18,7 +18,7 @@ test('a long card opens in full, can be read in short, and a key point leads bac
   )
   await expectAccessible(page)
 
-  await page.locator('.key-points li button').first().click()
+  await page.locator('.key-points li button').filter({ hasText: 'Karin' }).click()
   await expect(linden.hers).toHaveCount(4)
   await expect(linden.button('Read in short')).toBeVisible()
 })

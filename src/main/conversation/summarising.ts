@@ -27,8 +27,9 @@ async function attempt(
   level: Rewritable,
   source: Omit<BeatSource, 'title'>,
 ): Promise<string | null> {
-  if (signal.aborted || !levels.includes(level) || source.utterances.length === 0) return null
+  if (!levels.includes(level) || source.utterances.length === 0) return null
   try {
+    signal.throwIfAborted()
     const isHeading = level === 'title' || level === 'l4'
     return await (isHeading ? rewrittenHeading(chat, source, signal) : rewritten(chat, level, source, signal))
   } catch (error) {

@@ -14,6 +14,8 @@ export interface SummaryCues {
   purpose: RegExp
   /** Words that a verb or an adjective follows, and seldom a noun. */
   beforeVerb: Set<string>
+  /** Two words that a noun follows, though the second is a pronoun. */
+  owning: RegExp
   /** Words that a noun follows. */
   articles: Set<string>
   /** The form of a word that cannot end a title. */

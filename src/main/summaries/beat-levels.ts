@@ -4,6 +4,7 @@ import type { Utterance } from '../beats/utterance.ts'
 import { punctuated, quotesOf, voiceOf, type Quote } from './quotes.ts'
 import { choose, earliness, standingAlone, worthOf } from './salience.ts'
 import { labelOf, reported, scripted } from './speakers.ts'
+import { extractedTitle } from './title.ts'
 
 export interface BeatSource {
   category: Category
@@ -40,14 +41,17 @@ export function instantLevels(source: BeatSource): BeatLevels {
     return { l1: condensed(utterances) || l2, l2 }
   }
 
-  const [main] = choose(quotesOf(utterances), {
-    worth: worthOf(utterances),
+  const spoken = utterances.filter(({ metadata }) => metadata.author !== 'code')
+  const [main] = choose(quotesOf(spoken), {
+    worth: worthOf(spoken),
     cost: ({ words }) => Math.max(words, L2_WORDS / 2) / L2_WORDS,
     favour: (quote) => favourOf(quote) * centrality(quote, category),
     most: 1,
   })
-  const l2 = main ? pointOf(main, title, language) : heading
-  return { l1: condensed(utterances) || heading, l2 }
+  // A written help title is about Linden, which someone else's transcript need not be.
+  const subject = category === 'meta' ? extractedTitle(spoken) : title
+  const l2 = main ? pointOf(main, subject, language) : punctuated({ text: subject, isQuestion: false })
+  return { l1: condensed(spoken) || scripted(main ? [main] : [], language) || l2, l2 }
 }
 
 /** A chat is about what she opened it with. A task or a help question is about its answer. */
@@ -66,7 +70,7 @@ function pointOf(quote: Quote, title: string, language: Language): string {
 function favourOf(quote: Quote): number {
   if (!quote.isQuestion) return standingAlone(quote)
   // Her question explains the answer after it. Linden's only keeps the talk going.
-  return quote.from.role === 'user' ? QUESTION_FAVOUR : QUESTION_FAVOUR / 2
+  return quote.from.role === 'user' ? QUESTION_FAVOUR : 0
 }
 
 function receiptsIn(utterances: Utterance[]): string {

@@ -14,10 +14,11 @@ import { pronounOf, reported } from './speakers.ts'
 import { extractedTitle } from './title.ts'
 
 const MOST_SUBJECTS = 3
-const QUOTED = { most: 2, words: 26 }
+const SHORT_TALK = 16
+const QUOTED_WORDS = 16
 const FAVOUR = { question: 0.7, purpose: 1.4 }
 
-/** L3 and L4 with no model: who talked about what, and the two sentences that say most. */
+/** L3 and L4 with no model: who talked about what, and what each side said that matters most. */
 export function instantOverview(beats: BeatSource[]): ConversationSummary {
   const all = beats.flatMap(({ utterances }) => utterances)
   const language = languageIn(all)
@@ -26,18 +27,30 @@ export function instantOverview(beats: BeatSource[]): ConversationSummary {
   const subjects = subjectsOf(beats, language)
   const people = capitalised(listed(peopleIn(all, language), language))
 
-  const quotes = choose(quotesOf(spoken), {
-    worth: worthOf(spoken),
-    cost: ({ words }) => Math.max(words, QUOTED.words / 3) / QUOTED.words,
-    favour: (quote) => favourOf(quote) / (1 + (2 * quote.turn) / spoken.length),
-    most: QUOTED.most,
-  })
+  const quotes = quotesFrom(spoken)
   const opening = subjects.length > 0 ? t.talkedAbout(people, listed(subjects, language)) : t.hadChat(people)
   const [main] = beats.toSorted((first, second) => second.utterances.length - first.utterances.length)
   return {
     l3: [opening, reported(quotes, language)].join(' ').trim(),
     l4: main && isHelp(main) ? capitalised(t.usingLinden) : extractedTitle(main?.utterances ?? []),
   }
+}
+
+/** The sentence that says most on each side, the second adding to the first. */
+function quotesFrom(spoken: Utterance[]): Quote[] {
+  const worth = worthOf(spoken)
+  const chosen: Quote[] = []
+  for (const side of Map.groupBy(quotesOf(spoken), ({ from }) => from.role).values()) {
+    const best = choose(side, {
+      worth,
+      cost: ({ words }) => Math.max(words, QUOTED_WORDS / 2) / QUOTED_WORDS,
+      favour: (quote) => favourOf(quote) / (1 + (2 * quote.turn) / spoken.length),
+      most: 1,
+      known: chosen.flatMap(({ stems }) => [...stems]),
+    })
+    chosen.push(...best)
+  }
+  return chosen.sort((first, second) => first.turn - second.turn)
 }
 
 const isHelp = (beat: BeatSource) => beat.category === 'meta' && isWrittenByCode(beat)
@@ -53,12 +66,14 @@ function peopleIn(utterances: Utterance[], language: Language): string[] {
   return utterances.some(({ metadata }) => metadata.speaker) ? [...people].slice(0, MOST_SUBJECTS) : [user, assistant]
 }
 
-/** One for each beat, or two for a lone beat, and none twice. */
+/** One for each beat and none twice. A short conversation is taken as a whole. */
 function subjectsOf(beats: BeatSource[], language: Language): string[] {
   const t = summaryMessages[language]
-  const subjects = beats
-    .filter((beat) => !isHelp(beat))
-    .flatMap(({ utterances }) => namingPhrases(utterances, beats.length === 1 ? 2 : 1))
-    .filter((phrase, index, all) => all.slice(0, index).every((other) => isApart(phrase, other)))
+  const talks = beats.flatMap((beat) => (isHelp(beat) ? [] : [beat.utterances]))
+  const longest = talks.toSorted((first, second) => second.length - first.length).slice(0, MOST_SUBJECTS)
+  const isShort = talks.length === 1 || talks.flat().length <= SHORT_TALK
+  const subjects = (
+    isShort ? namingPhrases(talks.flat(), 2) : longest.flatMap((talk) => namingPhrases(talk, 1))
+  ).filter((phrase, index, all) => all.slice(0, index).every((other) => isApart(phrase, other)))
   return [...inOrder(subjects), ...(beats.some(isHelp) ? [t.usingLinden] : [])].slice(0, MOST_SUBJECTS)
 }

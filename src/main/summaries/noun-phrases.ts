@@ -20,7 +20,7 @@ export interface Phrase {
 
 const LONGEST = { run: 3, words: 6, characters: 44 }
 /** How much each sign of being a noun, or of being none, changes a phrase's score. Set by hand. */
-const SIGNS = { article: 1.5, preposition: 1.25, noun: 1.2, verb: 0.35, lone: 0.85, joined: 1, addressed: 0.3 }
+const SIGNS = { article: 1.5, preposition: 1.25, noun: 1.2, verb: 0.35, lone: 0.85, joined: 1.25, addressed: 0.3 }
 /** A sentence tends to open with what it is about. */
 const LATENESS = 0.015
 
@@ -28,7 +28,7 @@ const LATENESS = 0.015
 export function phrasesIn(written: string[], from: Utterance): (Phrase & { likelihood: number })[] {
   const { language } = from
   const { determiners, joiners, fact } = cuesOf[language]
-  const { articles, beforeVerb, notNoun, noun, vague, heads, closing } = summaryCuesOf[language]
+  const { articles, beforeVerb, notNoun, noun, vague, heads, closing, owning } = summaryCuesOf[language]
   const words = written.map(plain)
   const at = (index: number) => words[index] ?? ''
   const isNaming = (word: string) =>
@@ -46,7 +46,9 @@ export function phrasesIn(written: string[], from: Utterance): (Phrase & { likel
     if (!isNaming(at(start)) || (names[start - 1] && !followsVerb)) continue
     const article = [before, vague.has(before) ? at(start - 2) : ''].find((word) => articles.has(word))
     const amount = amountBefore(written, start, language)
-    let opening = beforeVerb.has(before) || !canEnd(start) ? SIGNS.verb : 1
+    const isOwned = owning.test(`${at(start - 2)} ${before}`)
+    const seemsVerb = (beforeVerb.has(before) && !isOwned) || !canEnd(start)
+    let opening = seemsVerb ? SIGNS.verb : 1
     if (isName(start) || (start === 0 && canEnd(0) && words.length > 2) || determiners.has(before) || amount)
       opening = SIGNS.preposition
     if (article) opening = SIGNS.article
@@ -61,13 +63,13 @@ export function phrasesIn(written: string[], from: Utterance): (Phrase & { likel
       const ending = articles.has(at(end + 1)) ? SIGNS.verb : noun.test(at(end)) ? SIGNS.noun : 1
       // A name with a comma on each side is someone spoken to, not spoken of.
       const isAddressed = isName(start) && end - start + 1 === words.length
-      const isJoined = end > start && !names[start + 1] && canEnd(start)
+      const isJoined = end > start && !seemsVerb && joiners.has(at(start + 1))
       const likelihood = Math.max(opening, isJoined ? SIGNS.joined : 0) * ending * (isAddressed ? SIGNS.addressed : 1)
       found.push({
         text,
         inSentence: article ? withArticle(text, article, from) : text,
         stems: stemsOf(text, language),
-        isSure: likelihood >= SIGNS.noun,
+        isSure: likelihood >= SIGNS.noun && (article !== undefined || isName(start) || noun.test(at(end))),
         from,
         likelihood: (likelihood * (end === start ? SIGNS.lone : 1)) / (1 + start * LATENESS),
       })

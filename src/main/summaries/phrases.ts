@@ -11,7 +11,7 @@ const CLAUSE_END = /(?!(?<=\d)[.,:]\d)[^\p{L}\p{N}'’ £$€-]+| - /u
 export function namingPhrases(utterances: Utterance[], count: number): Phrase[] {
   const worth = worthOf(utterances)
   const names = new Set(utterances.flatMap(({ text }) => namesIn(text)))
-  const keepsCapital = (word: string) => names.has(word.replace(/['’-].*/, '')) || /^\p{Lu}{2}/u.test(word)
+  const keepsCapital = (word: string) => names.has(word.replace(/['’-].*/, '')) || /^\p{Lu}{2,3}s?$/u.test(word)
   const recurs = ({ from, stems }: Phrase) =>
     utterances.some((other) => other !== from && stems.some((stem) => other.stems.has(stem)))
 

@@ -37,7 +37,7 @@ export function quotesOf(utterances: Utterance[]): Quote[] {
     return sentences
       .flatMap((sentence) => statementsIn(sentence.trim().replace(LIST_MARK, ''), language))
       .map((sentence) => sentence.replace(summaryCuesOf[language].filler, ''))
-      .filter((sentence) => !sentence.endsWith(':') && !cuesOf[language].pleasantry.test(plain(sentence)))
+      .filter((sentence) => !sentence.endsWith(':') && !isCourtesy(sentence, language))
       .map((sentence) => ({
         from,
         turn,
@@ -48,6 +48,13 @@ export function quotesOf(utterances: Utterance[]): Quote[] {
       }))
       .filter(({ words, stems }) => words >= FEWEST_WORDS && stems.size > 0)
   })
+}
+
+function isCourtesy(sentence: string, language: Language): boolean {
+  const { pleasantry, thanks, agreement } = cuesOf[language]
+  const words = plain(sentence)
+  const saysLittle = stemsOf(sentence, language).length <= 1 && !/\d/.test(words)
+  return pleasantry.test(words) || (saysLittle && (thanks.test(words) || agreement.test(words)))
 }
 
 /** People run sentences together with commas. They are parted only where neither depends on the other. */

@@ -8,7 +8,7 @@ import type { BeatSource } from './beat-levels.ts'
 
 /** These bound the work, however long the history. */
 const BEATS_OF_CARD = 4
-const OVERVIEW = { beatsInReach: 40, beats: 4, messagesOfBeat: 24 }
+const OVERVIEW = { beatsInReach: 40, beats: 6, messagesOfBeat: 24 }
 
 function isUndone(store: Store, { metadata }: Message): boolean {
   return metadata.parts?.some(({ callId }) => callId && store.toolCalls.get(callId)?.status === 'undone') ?? false

@@ -25,7 +25,7 @@ export function extractedTitle(utterances: Utterance[], language = utterances[0]
   if (!best) return catalogues[language].cards.untitled
   if (best.text.includes(' ')) return capitalised(best.text)
 
-  const pair = next?.from.role === 'user' ? listed(inOrder([best, next]), language) : ''
+  const pair = best.isSure && next?.from.role === 'user' ? listed(inOrder([best, next]), language) : ''
   const room = Math.min(LONGEST_PAIR, utterances.reduce((sum, { text }) => sum + text.length, 0) * SHARE_FOR_PAIR)
   return capitalised(pair && pair.length <= room ? pair : best.inSentence)
 }

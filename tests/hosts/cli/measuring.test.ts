@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { linden } from '../../support/cli.ts'
 import { temporaryFolder } from '../../support/folders.ts'
+import { TEST_MODEL } from '../../support/launch.ts'
 import { HELP, SUBJECTS, TASK } from '../../support/talk.ts'
 
 test('understand says what each message is taken for, and stores nothing', () => {
@@ -55,4 +56,15 @@ test('analyze sorts a transcript into beats, and names what is wrong with a bad 
     { error: expect.stringMatching(/^Line 3: messages.0.timestamp/) },
   ])
   expect(status).toBe(1)
+})
+
+test.each(['none', TEST_MODEL])('analyze --summaries gives every level, with the model %s', (model) => {
+  const messages = SUBJECTS[0].map((content) => ({ role: 'user', content }))
+  const [found, empty] = linden(
+    ['analyze', '--json', '--summaries', '--model', model],
+    [{ messages }, { messages: [] }],
+  ).json()
+  const onTheSubject = expect.stringMatching(/cake|apple|Karin/i)
+  expect(found).toMatchObject({ beats: [{ l1: onTheSubject, l2: onTheSubject }], l3: onTheSubject, l4: onTheSubject })
+  expect(empty).toMatchObject({ beats: [], l3: '', l4: '' })
 })

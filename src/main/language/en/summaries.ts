@@ -16,13 +16,14 @@ export const summaryCues: SummaryCues = {
   beforeVerb: wordSet(`
     i we he she they you it who ive im id ill weve hes shes theyre youre to will would can cant could should shall must
     might dont didnt doesnt wont wouldnt couldnt not never always just still please been be is are was were am so too very`),
+  owning: phrases('have (?:i|we)'),
   articles: wordSet('a an the my our his her their your these those some'),
   notNoun: /(?:[^e]ed|[^filp]ly|ful|ous|est|ish)$/,
   noun: /(?:tion|ment|ness|[^su]s)$/,
   closing: /(?:ies|ches|shes|oes)$/,
   vague: wordSet(`
     remind reminder reminding note list add set write half quarter past clock oclock minute minutes hour hours weeks month
-    months night people end top bottom side second third old new sir madam miss mrs yeah wow hey problem matter
+    months night people end top bottom side save name second third old new sir madam miss mrs yeah wow hey problem matter
     moment kind place number piece couple rest middle linden type beginning pls`),
   heads: wordSet('list note number clock night problem set place piece'),
   beforeTime: wordSet('at since by until till from to past before after about around for'),

@@ -11,13 +11,14 @@ export const summaryCues: SummaryCues = {
   beforeVerb: wordSet(`
     jag vi han hon du man att ska skall kan kunde vill måste borde skulle har hade inte aldrig alltid är var blir blev
     så som vad ja dom brukar brukade`),
+  owning: phrases('(?:har|hade) (?:jag|vi)'),
   articles: wordSet('en ett min mitt mina vår vårt våra hans hennes deras'),
   notNoun: /(?:ade|[gkn]de|ades|ats|igt|iskt|[^l]ligen|erat|erar|ande)$/,
   noun: /...(?:en|et|[aeo]rna|ning|or|an)$/,
   closing: /....(?:en|et|[aeo]rna)$/,
   vague: wordSet(`
     påminn påminna påminnelse skriv lägg sätt listan klockan halv kvart minuter timme timmar veckor månad månader natt
-    folk gamla gammal nya nytt andra tredje hel dagarna gången tiden året linden senast nyss förmiddags opp stod stycken`),
+    folk gamla gammal nya nytt första sista längre andra tredje markera spara ring ringa anteckna hel dagarna gången tiden året linden senast nyss förmiddags opp stod stycken`),
   heads: wordSet('listan natt'),
   beforeTime: wordSet('klockan kl vid den sedan till från före efter halv över i'),
   reporting: wordSet(`

@@ -78,6 +78,7 @@ function receiptsIn(utterances: Utterance[]): string {
     .filter(({ state, metadata }) => state === 'done' && metadata.parts?.some(({ callId }) => callId))
     .map(({ text }) => text)
     .join('\n')
+    .trim()
 }
 
 function condensed(utterances: Utterance[]): string {

@@ -14,7 +14,8 @@ import { pronounOf, reported } from './speakers.ts'
 import { extractedTitle } from './title.ts'
 
 const MOST_SUBJECTS = 3
-const SHORT_TALK = 16
+/** A side that said no more than this is not quoted. */
+const LEAST_GAIN = 1.2
 const QUOTED_WORDS = 16
 const FAVOUR = { question: 0.7, purpose: 1.4 }
 
@@ -46,6 +47,7 @@ function quotesFrom(spoken: Utterance[]): Quote[] {
       cost: ({ words }) => Math.max(words, QUOTED_WORDS / 2) / QUOTED_WORDS,
       favour: (quote) => favourOf(quote) / (1 + (2 * quote.turn) / spoken.length),
       most: 1,
+      least: LEAST_GAIN,
       known: chosen.flatMap(({ stems }) => [...stems]),
     })
     chosen.push(...best)
@@ -66,14 +68,13 @@ function peopleIn(utterances: Utterance[], language: Language): string[] {
   return utterances.some(({ metadata }) => metadata.speaker) ? [...people].slice(0, MOST_SUBJECTS) : [user, assistant]
 }
 
-/** One for each beat and none twice. A short conversation is taken as a whole. */
+/** One for each of the longest beats, or two for a lone beat, and none twice. */
 function subjectsOf(beats: BeatSource[], language: Language): string[] {
   const t = summaryMessages[language]
   const talks = beats.flatMap((beat) => (isHelp(beat) ? [] : [beat.utterances]))
   const longest = talks.toSorted((first, second) => second.length - first.length).slice(0, MOST_SUBJECTS)
-  const isShort = talks.length === 1 || talks.flat().length <= SHORT_TALK
-  const subjects = (
-    isShort ? namingPhrases(talks.flat(), 2) : longest.flatMap((talk) => namingPhrases(talk, 1))
-  ).filter((phrase, index, all) => all.slice(0, index).every((other) => isApart(phrase, other)))
+  const subjects = longest
+    .flatMap((talk) => namingPhrases(talk, talks.length === 1 ? 2 : 1))
+    .filter((phrase, index, all) => all.slice(0, index).every((other) => isApart(phrase, other)))
   return [...inOrder(subjects), ...(beats.some(isHelp) ? [t.usingLinden] : [])].slice(0, MOST_SUBJECTS)
 }

@@ -4,7 +4,7 @@ import { namesIn, worthOf } from './salience.ts'
 
 /** A subject is mostly named by her. */
 const IN_REPLY = 0.45
-const SAID_ONCE = 0.75
+const SAID_ONCE = 0.6
 const CLAUSE_END = /(?!(?<=\d)[.,:]\d)[^\p{L}\p{N}'’ £$€-]+| - /u
 
 /** What the messages are about, best first, with no word in two of them. */

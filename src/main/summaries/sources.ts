@@ -19,8 +19,8 @@ export function beatSource(store: Store, beat: Beat, mostMessages = Infinity): B
   const { conversationId, startIndex, endIndex, category, topic } = beat
   const last = Math.min(endIndex, startIndex + mostMessages - 1)
   const utterances = (isPrivate(beat) ? [] : store.messages.between(conversationId, startIndex, last))
-    .filter((message) => !message.isForgotten && !isUndone(store, message))
-    .map((message) => utteranceOf(message, null))
+    .filter((message) => !message.isForgotten)
+    .map((message) => utteranceOf(isUndone(store, message) ? { ...message, content: '' } : message, null))
   return { category, title: topic, utterances }
 }
 

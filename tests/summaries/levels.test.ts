@@ -67,3 +67,15 @@ test('no level has a number or name of its own, and key points leave the card at
     { seed: 6, numRuns: 60 },
   )
 })
+
+test('a figure that she has put right is not quoted', () => {
+  const said = utterances([
+    'The sweep wants £75 on Friday.',
+    'The sweep, £75 on Friday.',
+    'Sorry, I meant £85.',
+    'The sweep, £85 on Friday.',
+  ])
+  const { l1, l2 } = instantLevels(beatOf(said))
+  expect(l1 + l2).toContain('£85')
+  expect(l1 + l2).not.toContain('£75')
+})

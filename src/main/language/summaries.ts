@@ -10,6 +10,7 @@ export interface SummaryCues {
   /** The rest are matched against `plain` text. A sentence with one of these is true only as a whole. */
   condition: RegExp
   negation: RegExp
+  correction: RegExp
   /** Says what someone wants or means to do, which is usually why they are talking. */
   purpose: RegExp
   /** Words that a verb or an adjective follows, and seldom a noun. */

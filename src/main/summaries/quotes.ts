@@ -47,7 +47,15 @@ export function quotesOf(utterances: Utterance[]): Quote[] {
         isQuestion: isQuestion(sentence, language),
       }))
       .filter(({ words, stems }) => words >= FEWEST_WORDS && stems.size > 0)
+      .filter((quote) => !isCorrected(quote, utterances))
   })
+}
+
+/** A figure that she puts right within her next message must not be what the summary keeps. */
+function isCorrected({ text, turn }: Quote, utterances: Utterance[]): boolean {
+  const next = utterances.slice(turn + 1, turn + 3).find(({ role }) => role === 'user')
+  if (!next || !/\d/.test(text) || !summaryCuesOf[next.language].correction.test(plain(next.text))) return false
+  return next.text.match(/\d+/g)?.some((figure) => !text.includes(figure)) ?? false
 }
 
 function isCourtesy(sentence: string, language: Language): boolean {

@@ -47,7 +47,7 @@ test('analyze sorts a transcript into beats, and names what is wrong with a bad 
           category: 'regular',
           beatType: 'chitchat',
           title: 'Apple cake',
-          keyPoints: expect.arrayContaining([SUBJECTS[0][0]]),
+          keyPoints: ['My daughter Karin is coming on Sunday'],
         },
         { startIndex: 2, endIndex: 3, category: 'function', beatType: 'task-execution', beatStatus: 'complete' },
       ],

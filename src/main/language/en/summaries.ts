@@ -12,6 +12,14 @@ export const summaryCues: SummaryCues = {
     'not|no|never|nothing|nobody|none|neither|without|cannot',
     '(?:do|does|did|is|was|are|were|ca|could|wo|would|should|has|have|had|must)nt',
   ),
+  correction: phrases(
+    '^(?:oh )?(?:no|sorry)',
+    'pardon',
+    'i meant?',
+    'make (?:it|that)',
+    'my mistake',
+    'should (?:be|say)',
+  ),
   purpose: phrases('wants?|needs?|(?:id|would) like|going to|looking for|plan\\S*|decided|have to|should|thinks?'),
   beforeVerb: wordSet(`
     i we he she they you it who ive im id ill weve hes shes theyre youre to will would can cant could should shall must

@@ -7,6 +7,13 @@ export const summaryCues: SummaryCues = {
   splice: /; +|(?:, +| (?=(?:och|men) ))(?=(?:och |men |så )?(?:jag|vi|han|hon|de|dom|det) )/i,
   condition: phrases('om|ifall|när|tills|fast|fastän|säger|sa|sade|trodde|tror|hoppas|drömde|kanske|att'),
   negation: phrases('inte|ej|icke|aldrig|ingen|inget|inga|ingenting|varken'),
+  correction: phrases(
+    '^(?:nej|förlåt|ursäkta|rättelse)',
+    'jag mena(?:r|de)',
+    'ska (?:det )?(?:vara|stå)',
+    'ändra',
+    'fel',
+  ),
   purpose: phrases('vill|behöver|ska|tänker|tänkte|måste|borde|bestämt'),
   beforeVerb: wordSet(`
     jag vi han hon du man att ska skall kan kunde vill måste borde skulle har hade inte aldrig alltid är var blir blev

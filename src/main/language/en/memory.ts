@@ -15,6 +15,7 @@ export const memoryCues: MemoryCues = {
   ),
   asksFact: phrases(`^${ASKING}`),
   asksAboutHer: phrases(
+    `^${ASKING}(?: \\S+)? (?:does|did|is|was)(?: \\S+){1,4} (?:charge|cost|owe|give|send|bring|lend|tell|leave) (?:me|us)`,
     '^(?:do you )?(?:remember|recall)(?= (?:what|which|who|where|when|how|the name)(?: \\S+){0,4} (?:my|our|i|we)(?: |$))',
     '^do you (?:remember|recall|know) (?:my|our)',
     `^${ASKING}(?: \\S+){0,4} ${BEING} (?:my|our|i|we)`,
@@ -37,7 +38,7 @@ export const memoryCues: MemoryCues = {
     'am i (?:meant )?to',
   ),
   framing: phrases(
-    'names?|named|call|mention(?:ed)?|recall|remind|forgot(?:ten)?|forget|saying|telling|talk(?:ed|ing)|discuss(?:ed)?|earlier|linden|type|exactly|colour|old|date',
+    'names?|named|call|mention(?:ed)?|recall|remind|forgot(?:ten)?|forget|saying|telling|talk(?:ed|ing)|discuss(?:ed)?|earlier|linden|type|exactly|colour|old|date|month',
   ),
   correction: phrases(
     '^(?:oh )?(?:no|sorry)',

@@ -19,7 +19,7 @@ export const memoryCues: MemoryCues = {
     '^vad \\S+t (?:det|vi|jag|att)',
   ),
   asksFact: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))`),
-  asksAboutHer: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))(?: \\S+){0,5} (?:${MINE}|jag|vi)`),
+  asksAboutHer: phrases(`^${ASKING}(?! (?:hos|ute|på|med|till|i|jag)(?: |$))(?: \\S+){0,5} (?:${MINE}|jag|vi|av mig)`),
   asksWhatWasSaid: phrases(
     '(?:^|vad |vem |när |var |vilk\\S+ (?:\\S+ )?|hur \\S+ )(?:sa|sade|berättade|nämnde|pratade|föreslog) (?:jag|vi|du)',
     '^har (?:jag|vi) (?:\\S+ )?(?:sagt|berättat|nämnt|pratat)',
@@ -33,7 +33,7 @@ export const memoryCues: MemoryCues = {
     'ska jag (?:koka|steka|baka|grädda|vattna|beskära|plantera|så|göra|ha|ge)',
   ),
   framing: phrases(
-    'hette|kallas|namn(?:et)?|nämn(?:de|t)|berätta(?:de|t)|prata(?:de|t)|glömt|påminn|tidigare|linden|sorts?|färg|gammal|gamla|datum|dags',
+    'hette|kallas|gav|månad|namn(?:et)?|nämn(?:de|t)|berätta(?:de|t)|prata(?:de|t)|glömt|påminn|tidigare|linden|sorts?|färg|gammal|gamla|datum|dags',
   ),
   correction: phrases(
     '^(?:åh |oj )?(?:nej|förlåt|ursäkta)',

@@ -28,7 +28,9 @@ export function stemOf(word: string, language: Language): string {
     '',
   )
   // "Nyckel", "nyckeln" and "nycklar" share only "nyck", and "dottern" has no ending by the usual rule.
-  return language === 'sv' ? stem.replace(/(?<=....)(?:e[lr]n?|(?<![aeiouyåäö])[lr])$/, '') : stem
+  return language === 'sv'
+    ? stem.replace(/(?<=....)(?:e[lr]n?|(?<![aeiouyåäö])[lr])$/, '').replace(/(.)\1$/, '$1')
+    : stem
 }
 
 /** Swedish joins its words, so "nyckel" is in "reservnyckeln", and "höftoperation" has "höften" in it. */

@@ -71,7 +71,7 @@ async function measure({ language, facts, neverSaid }: z.infer<typeof planted>) 
     async generate(generation, signal, onText) {
       if (generation.lane === 'conversation') asked = generation
       if (isAnswering && generation.lane === 'conversation') return real.generate(generation, signal, onText)
-      onText(catalogues[language].replies.allRight)
+      onText(catalogues[language].replies.allRight, 0)
       return { isComplete: true, evaluatedTokens: 0 }
     },
   }

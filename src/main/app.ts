@@ -16,6 +16,7 @@ import { createIdleWork } from './conversation/idle-work.ts'
 import { discardUnfinishedImport, importTranscripts, type ImportCounts } from './conversation/importing.ts'
 import { createLookingBack } from './conversation/looking-back.ts'
 import { createTopics } from './conversation/topics.ts'
+import { createReadingAhead } from './conversation/reading-ahead.ts'
 import { createTurns } from './conversation/turns.ts'
 import { createView } from './conversation/view.ts'
 import type { Transcript } from './exchange/transcript.ts'
@@ -103,9 +104,10 @@ export function createApp(options: AppOptions): App {
     topics: topics.view(),
     ...lookingBack.view(),
   }))
-  const idleWork = createIdleWork(core, view.refresh)
+  const ahead = createReadingAhead(core)
+  const idleWork = createIdleWork(core, ahead, view.refresh)
   const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
-  const turns = createTurns(core, {
+  const turns = createTurns(core, ahead, {
     onText: view.showWriting,
     onCutIn: (messageId) => view.window.goTo({ messageId, offset: 0 }),
     onChange() {
@@ -117,6 +119,7 @@ export function createApp(options: AppOptions): App {
   opening.defer(turns.close)
 
   function refresh(): void {
+    ahead.drop()
     ringing.check()
     view.refresh()
   }

@@ -16,7 +16,9 @@ test('no query reads a whole table, so none slows as the history grows', () => {
   const scans = statements.flatMap((sql) => {
     const plan = db.prepare(`EXPLAIN QUERY PLAN ${sql.replaceAll(/\?|@\w+/g, '(1 + random())')}`).all()
     return plan
-      .filter(({ detail }) => /^SCAN (?!CONSTANT|desk|preferences|message_vectors VIRTUAL TABLE INDEX \d+:2)/.test(detail))
+      .filter(({ detail }) =>
+        /^SCAN (?!CONSTANT|desk|preferences|message_vectors VIRTUAL TABLE INDEX \d+:2)/.test(detail),
+      )
       .map(({ detail }) => `${detail}: ${sql}`)
   })
   store.close()

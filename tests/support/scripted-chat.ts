@@ -11,7 +11,8 @@ export function scriptedChat({ languages = ['en', 'sv'], contextSize = 2048 } = 
     prompts: [],
     current: null,
     measure: async (texts) => texts.map(size),
-    warm: async () => undefined,
+    warmed: [],
+    warm: async (prompt) => void chat.warmed.push(prompt),
     generate({ prompt, lane }, signal, onText) {
       const { promise, resolve, reject } = Promise.withResolvers()
       const job = {

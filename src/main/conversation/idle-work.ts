@@ -1,18 +1,16 @@
 import { THRESHOLDS } from '../beats/thresholds.ts'
 import type { ChatModel } from '../inference/chat/chat-model.ts'
-import { languageOf } from '../language/cues.ts'
 import { fitted, NETWORKS } from '../understanding/network.ts'
 import type { Core } from './core.ts'
-import { promptAt } from './prompting.ts'
-import { notesFor, remember } from './remembering.ts'
+import type { ReadingAhead } from './reading-ahead.ts'
 import { refineSummaries } from './summarising.ts'
 
 /** She may be between two keystrokes for this long, and a title would then only be started and dropped. */
 const QUIET_MS = 2000
 
 /** What Linden does while it has nothing to answer. All of it gives way at once, and it ends when there is none left. */
-export function createIdleWork(core: Core, onChange: () => void) {
-  const { store, models, clock, tracker, settings } = core
+export function createIdleWork(core: Core, ahead: ReadingAhead, onChange: () => void) {
+  const { store, models, clock, tracker } = core
   let current = new AbortController()
 
   function later(ms: number, signal: AbortSignal, work: () => Promise<void> | void): void {
@@ -30,21 +28,6 @@ export function createIdleWork(core: Core, onChange: () => void) {
     await core.finder.prepare()
   }
   let understanding: Promise<void> | undefined
-
-  /** Evaluates the conversation and the draft, so that Send leaves the model one step to take. */
-  async function warm(chat: ChatModel, signal: AbortSignal): Promise<void> {
-    const { conversationId, draft: content, cardId } = store.desk.read()
-    const place = { conversationId, position: store.messages.count(conversationId) }
-    const draft = {
-      content,
-      language: languageOf(content, settings.read().language),
-      metadata: { aboutCardId: cardId ?? undefined },
-    }
-    const remembered = content.trim() ? await remember(core, draft, await models.embedder.embed(content)) : null
-    if (signal.aborted) return
-    const message = remembered && { ...draft, notes: notesFor(core, { ...place, ...draft }, remembered) }
-    await chat.warm(await promptAt(core, chat, { ...place, message }), signal)
-  }
 
   async function embedMissing(signal: AbortSignal): Promise<void> {
     for (let message = store.vectors.nextMissing(); message; message = store.vectors.nextMissing()) {
@@ -68,7 +51,11 @@ export function createIdleWork(core: Core, onChange: () => void) {
       const refine = () => (chat ? refineSummaries(store, { chat, signal, report: core.report }, onChange) : undefined)
 
       later(0, signal, async () => {
-        await Promise.all([(understanding ??= loadUnderstanding()), embedMissing(signal), chat && warm(chat, signal)])
+        await Promise.all([
+          (understanding ??= loadUnderstanding()),
+          embedMissing(signal),
+          chat && ahead.warm(chat, signal),
+        ])
         if (!signal.aborted) later(QUIET_MS, signal, refine)
       })
       later(Math.max(0, quietSince + THRESHOLDS.idleMsForCard - clock.now()), signal, () => {

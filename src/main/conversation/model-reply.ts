@@ -5,15 +5,12 @@ import type { ChatModel } from '../inference/chat/chat-model.ts'
 import { ProcessEndedError } from '../inference/child.ts'
 import { isQuestion } from '../language/cues.ts'
 import { sentencesOf } from '../language/text.ts'
-import { BUDGET, PROMPTED_LENGTH } from '../memory/context.ts'
-import { INSTRUCTIONS } from '../memory/instructions.ts'
+import { PROMPTED_LENGTH } from '../memory/context.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Core } from './core.ts'
 import { groundedReply } from './grounded-reply.ts'
-import { promptAt } from './prompting.ts'
+import { promptAt, samplingFor } from './prompting.ts'
 import { claimsAction, shownReply, type Progress } from './shown-reply.ts'
-
-const SAMPLING = { maxTokens: BUDGET.reply, temperature: 0.2, repeatPenalty: 1.03 }
 
 export type Ending = Exclude<MessageState, 'queued' | 'writing'>
 
@@ -37,6 +34,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
   const { wantsShorter } = core.store.preferences.read()
   let written = ''
   let shown = ''
+  let evaluatedTokens: number | undefined
   let savedSentences = 0
 
   function end(state: Ending): void {
@@ -55,7 +53,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
       ...(shown && !isFromMemory ? caveatsFor(message) : []),
       ...(claimsAction(written) && !claimsAction(letter ?? '') ? (['nothingDone'] as const) : []),
     ]
-    const metadata = { ...reply.metadata, caveats, ...(isEmpty && { author: 'code' as const }) }
+    const metadata = { ...reply.metadata, caveats, evaluatedTokens, ...(isEmpty && { author: 'code' as const }) }
     try {
       onEnd({ ...reply, state, content, metadata })
     } catch (error) {
@@ -90,19 +88,20 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
 
   async function write(): Promise<void> {
     const prompt = await promptAt(core, chat, { ...message, message: { ...message, notes } })
-    const sampling = {
-      ...SAMPLING,
-      seed: core.clock.now() % 2 ** 31,
-      bannedOpenings: INSTRUCTIONS[message.language].bannedOpenings,
-    }
-    const { isComplete } = await chat.generate({ prompt, lane: 'conversation', sampling }, signal, (text) => {
-      written += text
-      try {
-        advance('writing')
-      } catch (error) {
-        fail(error)
-      }
-    })
+    const sampling = samplingFor(message.language, core.clock.now())
+    const { isComplete } = await chat.generate(
+      { prompt, lane: 'conversation', sampling },
+      signal,
+      (text, evaluated) => {
+        written += text
+        evaluatedTokens = evaluated
+        try {
+          advance('writing')
+        } catch (error) {
+          fail(error)
+        }
+      },
+    )
     advance(isComplete ? 'complete' : 'cut')
   }
 

@@ -1,5 +1,7 @@
-import type { ChatModel, Prompt } from '../inference/chat/chat-model.ts'
-import { buildContext, textsOf, type ContextState, type Said } from '../memory/context.ts'
+import type { Language } from '../../shared/vocabulary.ts'
+import type { ChatModel, Prompt, Sampling } from '../inference/chat/chat-model.ts'
+import { BUDGET, buildContext, textsOf, type ContextState, type Said } from '../memory/context.ts'
+import { INSTRUCTIONS } from '../memory/instructions.ts'
 import type { Core } from './core.ts'
 
 /** More than any context holds. They bound the reading where few messages were for the model. */
@@ -10,6 +12,11 @@ interface Place {
   position: number
   /** One that has an id has been sent. Any other is her draft, for which nothing is stored. */
   message: (Said & { id?: number }) | null
+}
+
+export function samplingFor(language: Language, now: number): Sampling {
+  const { bannedOpenings } = INSTRUCTIONS[language]
+  return { maxTokens: BUDGET.reply, temperature: 0.2, repeatPenalty: 1.03, seed: now % 2 ** 31, bannedOpenings }
 }
 
 /** The prompt for `message`, after the messages before `position`. */

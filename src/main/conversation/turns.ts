@@ -7,7 +7,8 @@ import { failedExchange, openExchange, type Exchange } from './answering.ts'
 import { RefusedError, type Core } from './core.ts'
 import { streamReply, type Ending } from './model-reply.ts'
 import type { Understood } from './new-message.ts'
-import { mayNeedMemory, NOTHING_REMEMBERED, remember } from './remembering.ts'
+import type { ReadingAhead } from './reading-ahead.ts'
+import { mayNeedMemory, NOTHING_REMEMBERED } from './remembering.ts'
 import { byModel } from './reply-body.ts'
 import { runTaskReply } from './task-reply.ts'
 
@@ -23,7 +24,7 @@ export interface TurnEvents {
 export type Turns = ReturnType<typeof createTurns>
 
 /** The queue. Each message is stored first and answered once, in order, except that danger goes before everything. */
-export function createTurns(core: Core, { onChange, onCutIn, onText }: TurnEvents) {
+export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn, onText }: TurnEvents) {
   const { store, models, clock, settings, read, tracker } = core
   const understood = new Map<number, Understood>()
   let endReply: ((ending: Ending) => void) | null = null
@@ -38,13 +39,14 @@ export function createTurns(core: Core, { onChange, onCutIn, onText }: TurnEvent
   }
 
   async function understand(message: Message): Promise<void> {
-    const vector = await models.embedder.embed(message.content)
+    const meaning = ahead.meaningOf(message)
+    const vector = await meaning.vector
     if (isClosed) return
     const own = read(message.content, vector)
     const reading = message.metadata.isLetter ? asLetter(own) : own
     if (reading.safety === 'emergency' || reading.safety === 'self-harm')
       return cutIn(message, { reading, vector, remembered: NOTHING_REMEMBERED })
-    const remembered = mayNeedMemory(message, reading) ? await remember(core, message, vector) : NOTHING_REMEMBERED
+    const remembered = mayNeedMemory(message, reading) ? await meaning.remembered() : NOTHING_REMEMBERED
     understood.set(message.id, { reading, vector, remembered })
     advance()
   }

@@ -15,6 +15,8 @@ const chatEntry = entry.extend({
   contextSize: z.int(),
   /** The memory from which a first start picks it. Null for a model that is used only by name. */
   offeredFromGigabytes: z.number().nullable(),
+  /** The least speed, as `speedOf` measures it, at which a first start picks it. */
+  offeredFromSpeed: z.number().optional(),
 })
 
 export type Entry = z.infer<typeof entry>

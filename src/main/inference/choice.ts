@@ -1,8 +1,10 @@
 import { statSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { LANGUAGES } from '../../shared/vocabulary.ts'
 import { offeredFor, type ChatEntry } from './catalogue.ts'
 import type { ChatFile } from './chat/chat-model.ts'
+import type { Embedder } from './embedding/embedder.ts'
 
 /** The catalogue's models to use or fetch, best first, or a file of someone's own. Neither means no chat model. */
 export interface ChatChoice {
@@ -21,4 +23,22 @@ export function chooseChat(chat: ChatEntry[], asked: string | undefined, memoryB
     throw new Error(`There is no model or file called "${asked}". Choose one of ${ids}, a GGUF file, or none.`)
   }
   return { entries, ownFile: { path: resolve(asked), contextSize: 4096, languages: [...LANGUAGES] } }
+}
+
+/** More cores than this add little to a chat model's speed. */
+const USEFUL_CORES = 6
+
+/** Passages that the computer could embed in a second. It stands in for the speed of a model that is not here yet. */
+export async function speedOf(embedder: Embedder): Promise<number> {
+  let least = Infinity
+  for (let trial = 0; trial < 4; trial++) {
+    const started = performance.now()
+    await embedder.embed('word '.repeat(200))
+    least = Math.min(least, performance.now() - started)
+  }
+  return (Math.min(USEFUL_CORES, availableParallelism()) * 1000) / least
+}
+
+export function quickEnough(entries: ChatEntry[], speed: number): ChatEntry[] {
+  return entries.filter(({ offeredFromSpeed = 0 }) => speed >= offeredFromSpeed)
 }

@@ -10,6 +10,7 @@ export type FetchProgress =
   | { step: 'fetching'; id: string; receivedBytes: number; totalBytes: number }
   | { step: 'preparing'; id: string }
   | { step: 'refused'; id: string }
+  | { step: 'tuning' }
 
 export interface FetchOptions {
   onProgress: (progress: FetchProgress) => void

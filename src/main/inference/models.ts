@@ -1,9 +1,11 @@
 import { totalmem } from 'node:os'
+import { join } from 'node:path'
 import type { ModelStatus } from '../../shared/view-state.ts'
 import { catalogue } from './catalogue.ts'
 import { createChatModel, type ChatFile, type ChatModel } from './chat/chat-model.ts'
+import { openTuning, trialOf } from './chat/tuning.ts'
 import type { Spawn } from './child.ts'
-import { chooseChat } from './choice.ts'
+import { chooseChat, quickEnough, speedOf } from './choice.ts'
 import { DownloadError } from './download.ts'
 import { createEmbedder, type Embedder } from './embedding/embedder.ts'
 import { prepareGguf } from './gguf/prepare.ts'
@@ -16,7 +18,7 @@ export interface Models {
   chat: () => ChatModel | null
   status: () => ModelStatus
   onChange: (listener: () => void) => void
-  /** Fetches whatever is missing. This is Linden's only use of the network. */
+  /** Fetches whatever is missing, and finds how the chat model runs best. This is Linden's only use of the network. */
   fetch: () => Promise<void>
   close: () => void
 }
@@ -49,7 +51,10 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
   function openChat() {
     const entry = choice.entries.find(library.isReady)
     const file: ChatFile | null = entry ? { ...entry, path: library.ggufOf(entry) } : choice.ownFile
-    return file && createChatModel(spawn, file, notify)
+    if (!file) return null
+    const tuning = openTuning(join(folder, 'cache'), file.path)
+    const tune = () => tuning.measure(trialOf(spawn, file, tuning.folder, closing.signal))
+    return { ...createChatModel(spawn, file, tuning, notify), isTuned: tuning.isMeasured, tune }
   }
 
   function hasEverything(): boolean {
@@ -68,8 +73,13 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
     const options = { onProgress: report, signal: closing.signal }
     try {
       await library.fetchBest([catalogue.embedding], options)
-      if (!chat) await library.fetchBest(choice.entries, options)
+      if (!chat)
+        await library.fetchBest(asked ? choice.entries : quickEnough(choice.entries, await speedOf(embedder)), options)
       chat ??= openChat()
+      if (chat && !chat.isTuned()) {
+        report({ step: 'tuning' })
+        await chat.tune()
+      }
       isComplete = hasEverything()
       download = null
     } catch (error) {
@@ -95,7 +105,7 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
     },
     onChange: (listener: () => void) => void listeners.push(listener),
     async fetch(): Promise<void> {
-      if (isComplete) return
+      if (isComplete && chat?.isTuned() !== false) return
       if (download?.running) return download.running
       const running = fetchMissing()
       download = { status: { phase: 'preparing' }, running }

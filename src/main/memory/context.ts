@@ -69,6 +69,7 @@ export function buildContext(state: ContextState, contextSize: number, tokensOf:
     prompt: {
       system,
       exchanges: [...examples, ...opening, ...kept.map(({ message, reply }) => ({ message, reply }))],
+      fixedExchanges: examples.length,
       message: state.message && textOf({ ...state.message, notes }),
     },
     notes,

@@ -49,6 +49,8 @@ export interface MessageMetadata {
   sourceId?: string | number
   /** A reply to a question about her own life, which shows what was recalled for it. */
   isFromMemory?: boolean
+  /** How much of the prompt was left to evaluate after Send. */
+  evaluatedTokens?: number
   /** What a reply to a task is made of. */
   parts?: ReplyPart[]
   /** How its task stood after this reply, and what the card should then say. */

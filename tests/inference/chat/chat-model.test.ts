@@ -1,10 +1,17 @@
+import { mkdtempDisposableSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { createChatModel } from '../../../src/main/inference/chat/chat-model.ts'
+import { openTuning } from '../../../src/main/inference/chat/tuning.ts'
 import { ProcessEndedError } from '../../../src/main/inference/child.ts'
 import { CHAT_PATH, watchedProcesses } from '../real-models.ts'
 
 const { spawn, killLatest } = watchedProcesses()
-const { model, process } = createChatModel(spawn, { path: CHAT_PATH, contextSize: 1024, languages: ['en'] }, () => {})
+const FILE = { path: CHAT_PATH, contextSize: 1024, languages: ['en'] }
+const cache = mkdtempDisposableSync(join(tmpdir(), 'linden-test-'))
+const { model, process } = createChatModel(spawn, FILE, openTuning(cache.path, CHAT_PATH), () => {})
+afterAll(() => cache.remove())
 afterAll(process.close)
 
 const NEVER = new AbortController().signal
@@ -37,21 +44,40 @@ test('a second turn evaluates little more than the new message', async () => {
   expect(evaluatedTokens).toBeLessThanOrEqual((await model.measure([next.message]))[0] + 7)
 })
 
-test('a draft that was warmed leaves one token for Send', async () => {
-  await model.warm(asking('Name a flower.'), NEVER)
-  expect((await answer(asking('Name a flower.'))).evaluatedTokens).toBe(1)
+test('a draft that was warmed leaves nothing to evaluate at Send, and gets the same answer', async () => {
+  const { text } = await answer(asking(FRANCE), { lane: 'background' })
+  await model.warm(asking(FRANCE), SAMPLING, NEVER)
+  expect(await answer(asking(FRANCE))).toMatchObject({ text, evaluatedTokens: 0 })
+})
+
+test('the fixed start is kept across launches, without her words, and a damaged copy is made again', async () => {
+  const examples = [{ message: STORY, reply: 'Once there was a fox who lived under a hedge.' }]
+  const prompt = { ...asking(FRANCE, examples), system: 'Answer in a few words.', fixedExchanges: 1 }
+  const { text } = await answer(prompt)
+  const [file, ...others] = readdirSync(cache.path).map((name) => join(cache.path, name))
+  expect(others).toEqual([])
+  const { birthtimeMs, size } = statSync(file)
+  await killLatest()
+  expect((await answer(prompt)).text).toBe(text)
+  await answer({ ...prompt, message: STORY })
+  expect(statSync(file)).toMatchObject({ birthtimeMs, size })
+
+  await killLatest()
+  writeFileSync(file, 'damaged')
+  expect((await answer(prompt)).text).toBe(text)
+  expect(statSync(file).size).toBe(size)
 })
 
 test('drafts that she typed and changed leave no trace in the answer', async () => {
   const { text } = await answer(asking(FRANCE), { lane: 'background', maxTokens: 7 })
   for (const draft of ['What is the capital of Spain?', null, `${FRANCE} Answer in German.`]) {
-    await model.warm(asking(draft), NEVER)
+    await model.warm(asking(draft), draft && SAMPLING, NEVER)
     expect((await answer(asking(FRANCE), { maxTokens: 7 })).text).toBe(text)
   }
 })
 
 test('writing a title in the background does not cost the conversation its cache', async () => {
-  await model.warm(asking(FRANCE), NEVER)
+  await model.warm(asking(FRANCE), null, NEVER)
   await answer({ system: 'Write a title.', exchanges: [], message: 'My roses.' }, { lane: 'background', maxTokens: 2 })
   expect((await answer(asking(FRANCE))).evaluatedTokens).toBe(1)
 })

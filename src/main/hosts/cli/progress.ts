@@ -16,6 +16,7 @@ export function progressPrinter(): (progress: FetchProgress) => void {
 
 function lineFor(progress: FetchProgress, step: number): string {
   if (progress.step === 'preparing') return `Preparing ${progress.id} from its publisher's weights…`
+  if (progress.step === 'tuning') return 'Finding how the chat model runs best on this computer…'
   if (progress.step === 'refused')
     return `${progress.id} was refused by the model hub, so the next smaller model is taken.`
   const percent = Math.floor((100 * progress.receivedBytes) / progress.totalBytes / step) * step

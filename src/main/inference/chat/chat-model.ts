@@ -2,10 +2,13 @@ import type { Language } from '../../../shared/vocabulary.ts'
 import { startChild, type Child, type Spawn } from '../child.ts'
 import { supervise } from '../supervised.ts'
 import type { ChatProcess } from './process.ts'
+import type { Tuning } from './tuning.ts'
 
 export interface Prompt {
   system: string
   exchanges: { message: string; reply: string }[]
+  /** How many of the exchanges are the same for everyone, and may be kept on disk with the system text. */
+  fixedExchanges?: number
   /** The message to answer. Null when only the past is being evaluated ahead. */
   message: string | null
 }
@@ -34,6 +37,9 @@ export interface Outcome {
   evaluatedTokens: number
 }
 
+/** With each piece comes the part of the prompt that had to be evaluated first, in tokens. */
+export type OnText = (text: string, evaluatedTokens: number) => void
+
 export interface ChatFile {
   path: string
   contextSize: number
@@ -45,19 +51,24 @@ export interface ChatModel {
   languages: Language[]
   /** The most tokens that each text can take in a prompt, with the template around it. */
   measure: (texts: string[]) => Promise<number[]>
-  /** Evaluates a prompt ahead of need. It changes how soon a reply starts, never what the model is asked. */
-  warm: (prompt: Prompt, signal: AbortSignal) => Promise<void>
-  generate: (generation: Generation, signal: AbortSignal, onText: (text: string) => void) => Promise<Outcome>
+  /** Evaluates a prompt ahead of need, and with `sampling` begins its reply. It never changes what the model is asked. */
+  warm: (prompt: Prompt, sampling: Sampling | null, signal: AbortSignal) => Promise<void>
+  generate: (generation: Generation, signal: AbortSignal, onText: OnText) => Promise<Outcome>
 }
 
-export function createChatModel(spawn: Spawn, file: ChatFile, onPhase: () => void) {
-  const listeners = new Map<number, (text: string) => void>()
-  const functions = { text: (jobId: number, text: string) => listeners.get(jobId)?.(text) }
+export function createChatModel(spawn: Spawn, file: ChatFile, tuning: Tuning, onPhase: () => void) {
+  const listeners = new Map<number, OnText>()
+  const functions = { text: (jobId: number, ...piece: Parameters<OnText>) => listeners.get(jobId)?.(...piece) }
   const process = supervise<ChatProcess>({
     start: (onExit) => startChild(spawn, 'chat', { functions, onExit }),
-    load: (child) => child.call.load(file),
-    onPhase,
+    load: (child) => child.call.load(file, tuning.setup(), tuning.folder),
+    onPhase() {
+      if (['failed', 'stopped'].includes(process.phase())) tuning.leaveGpu()
+      onPhase()
+    },
   })
+  /** Of the last texts measured, which are nearly all of the next ones. */
+  let sizes = new Map<string, number | undefined>()
   let lastJobId = 0
 
   async function job<Value>(signal: AbortSignal, run: (child: Child<ChatProcess>, jobId: number) => Promise<Value>) {
@@ -74,11 +85,20 @@ export function createChatModel(spawn: Spawn, file: ChatFile, onPhase: () => voi
     }
   }
 
+  async function measure(texts: string[]): Promise<number[]> {
+    const known = new Map(sizes)
+    const unknown = texts.filter((text) => !known.has(text))
+    const measured = unknown.length > 0 ? await (await process.ready()).call.measure(unknown) : []
+    for (const [index, text] of unknown.entries()) known.set(text, measured[index])
+    sizes = new Map(texts.map((text) => [text, known.get(text)]))
+    return texts.map((text) => known.get(text) ?? Infinity)
+  }
+
   const model: ChatModel = {
     contextSize: file.contextSize,
     languages: file.languages,
-    measure: async (texts) => (await process.ready()).call.measure(texts),
-    warm: (prompt, signal) => job(signal, (child, jobId) => child.call.warm(jobId, prompt)),
+    measure,
+    warm: (prompt, sampling, signal) => job(signal, (child, jobId) => child.call.warm(jobId, prompt, sampling)),
     generate: (generation, signal, onText) =>
       job(signal, (child, jobId) => {
         listeners.set(jobId, onText)

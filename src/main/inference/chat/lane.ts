@@ -1,25 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { LlamaGrammarEvaluationState, TokenBias, type LlamaContextSequence, type Token } from 'node-llama-cpp'
-import type { Sampling } from './chat-model.ts'
+import type { OnText, Outcome, Sampling } from './chat-model.ts'
 
-/** Evaluation cannot be interrupted, so it goes in slices of about this long. */
-const SLICE_MS = 120
+/** Evaluation cannot be interrupted, so it goes in batches that are sized, by timing them, to take about this long. */
+const SLICE = { ms: 90, fewestTokens: 4, mostTokens: 256 }
 const REPEAT_WINDOW = 64
+/** Enough for a whole first word. */
+const TOKENS_AHEAD = 3
+/** Once that word is sent, the window gets the processor for this long to show it. */
+const PAINT_MS = 25
+
+export type Lane = ReturnType<typeof createLane>
 
 /** One cache of evaluated tokens. A job reuses whatever start it shares with the job before. */
 export function createLane(sequence: LlamaContextSequence) {
   const { model } = sequence
-  let sliceSize = 8
+  let sliceSize = 2 * SLICE.fewestTokens
+  /** The start of the reply to her draft. It is used only if exactly that prompt is then sent. */
+  let ahead: { request: ReturnType<typeof requestOf>; written: Token[] } | null = null
 
-  /** Evaluates what the cache lacks of `tokens`, up to `end`, having dropped anything else. */
-  async function catchUp(tokens: Token[], end: number, signal: AbortSignal): Promise<void> {
-    await sequence.adaptStateToTokens(tokens.slice(0, end), false)
-    while (sequence.nextTokenIndex < end && !signal.aborted) {
-      const slice = tokens.slice(sequence.nextTokenIndex, Math.min(end, sequence.nextTokenIndex + sliceSize))
+  const cachedOf = (tokens: Token[]) => sequence.compareContextTokens(tokens).firstDifferentIndex
+
+  /** Evaluates what the cache lacks of `tokens`, having dropped anything else. */
+  async function catchUp(tokens: Token[], signal: AbortSignal): Promise<void> {
+    await sequence.adaptStateToTokens(tokens, false)
+    while (sequence.nextTokenIndex < tokens.length && !signal.aborted) {
+      const slice = tokens.slice(sequence.nextTokenIndex, sequence.nextTokenIndex + sliceSize)
       const started = performance.now()
       await sequence.evaluateWithoutGeneratingNewTokens(slice)
-      if (slice.length === sliceSize) {
-        sliceSize = Math.max(8, Math.min(256, Math.round((sliceSize * SLICE_MS) / (performance.now() - started))))
-      }
+      const fitting = Math.round((sliceSize * SLICE.ms) / (performance.now() - started))
+      if (slice.length === sliceSize) sliceSize = Math.max(SLICE.fewestTokens, Math.min(SLICE.mostTokens, fitting))
     }
   }
 
@@ -30,46 +41,80 @@ export function createLane(sequence: LlamaContextSequence) {
     return new LlamaGrammarEvaluationState({ model, grammar })
   }
 
+  /** Adds to `written`, up to `most` tokens. Returns whether the model chose to end. */
+  async function write(
+    prompt: Token[],
+    written: Token[],
+    most: number,
+    sampling: Sampling,
+    signal: AbortSignal,
+    onToken?: () => void,
+  ) {
+    const tokens = [...prompt, ...written]
+    // The last slice goes in with the first token's own pass.
+    await catchUp(
+      tokens.slice(0, Math.max(Math.min(cachedOf(tokens), tokens.length - 1), tokens.length - sliceSize)),
+      signal,
+    )
+    const isOver = () => signal.aborted || written.length >= most
+    if (isOver()) return false
+
+    const [opening, unbiased] = [TokenBias.for(model), TokenBias.for(model)]
+    for (const word of sampling.bannedOpenings) opening.set(model.tokenize(word).slice(0, 1), 'never')
+    const stream = sequence.evaluate(tokens.slice(sequence.nextTokenIndex), {
+      temperature: sampling.temperature,
+      seed: sampling.seed,
+      minP: 0.1,
+      grammarEvaluationState: sampling.jsonField ? await grammarFor(sampling.jsonField) : undefined,
+      tokenBias: () => (written.length === 0 ? opening : unbiased),
+      repeatPenalty: { punishTokens: () => written.slice(-REPEAT_WINDOW), penalty: sampling.repeatPenalty },
+    })
+    for await (const token of stream) {
+      written.push(token)
+      onToken?.()
+      if (isOver()) return false
+    }
+    return true
+  }
+
   return {
-    /** Leaves the last token, whose evaluation yields the reply's first. */
-    warm: (tokens: Token[], signal: AbortSignal) => catchUp(tokens, tokens.length - 1, signal),
+    sequence,
+    cachedOf,
+    catchUp,
 
-    async generate(tokens: Token[], sampling: Sampling, signal: AbortSignal, onText: (text: string) => void) {
-      const cached = Math.min(sequence.compareContextTokens(tokens).firstDifferentIndex, tokens.length - 1)
-      // The last slice goes in with the first token's own pass.
-      await catchUp(tokens, Math.max(cached, tokens.length - sliceSize), signal)
-      const outcome = { evaluatedTokens: tokens.length - cached, isComplete: false }
-      if (signal.aborted) return outcome
+    /** With `sampling`, the reply is begun too. */
+    async warm(tokens: Token[], sampling: Sampling | null, signal: AbortSignal): Promise<void> {
+      if (!sampling) return catchUp(tokens, signal)
+      const request = requestOf(tokens, sampling)
+      if (!isDeepStrictEqual(ahead?.request, request)) ahead = null
+      ahead ??= { request, written: [] }
+      await write(tokens, ahead.written, TOKENS_AHEAD, sampling, signal)
+    },
 
-      const maxTokens = Math.min(sampling.maxTokens, sequence.contextSize - tokens.length - 1)
-      const written: Token[] = []
+    async generate(tokens: Token[], sampling: Sampling, signal: AbortSignal, onText: OnText): Promise<Outcome> {
+      const written = ahead && isDeepStrictEqual(ahead.request, requestOf(tokens, sampling)) ? ahead.written : []
+      ahead = null
+      const evaluatedTokens = written.length > 0 ? 0 : Math.max(1, tokens.length - cachedOf(tokens))
       let decoded = 0
-      const [opening, unbiased] = [TokenBias.for(model), TokenBias.for(model)]
-      for (const word of sampling.bannedOpenings) opening.set(model.tokenize(word).slice(0, 1), 'never')
-      const stream = sequence.evaluate(tokens.slice(sequence.nextTokenIndex), {
-        temperature: sampling.temperature,
-        seed: sampling.seed,
-        minP: 0.1,
-        grammarEvaluationState: sampling.jsonField ? await grammarFor(sampling.jsonField) : undefined,
-        tokenBias: () => (written.length === 0 ? opening : unbiased),
-        repeatPenalty: { punishTokens: () => written.slice(-REPEAT_WINDOW), penalty: sampling.repeatPenalty },
-      })
-      for await (const token of stream) {
-        written.push(token)
+      function send(): void {
         const text = model.detokenize(written.slice(decoded), false, written.slice(0, decoded))
         // A letter such as "å" can take two tokens.
-        if (!text.endsWith('\uFFFD')) {
-          decoded = written.length
-          onText(text)
-        }
-        if (written.length >= maxTokens || isAborted(signal)) return outcome
+        if (text.endsWith('\uFFFD')) return
+        decoded = written.length
+        onText(text, evaluatedTokens)
       }
-      return { ...outcome, isComplete: true }
+
+      if (written.length > 0) {
+        send()
+        await sleep(PAINT_MS)
+      }
+      const most = Math.min(sampling.maxTokens, sequence.contextSize - tokens.length - 1)
+      return { evaluatedTokens, isComplete: await write(tokens, written, most, sampling, signal, send) }
     },
   }
 }
 
-/** A call, because the compiler takes `aborted` to be unchanged across an await. */
-function isAborted(signal: AbortSignal): boolean {
-  return signal.aborted
+/** Any seed is as good as another. */
+function requestOf(tokens: Token[], sampling: Sampling) {
+  return { tokens, ...sampling, seed: null }
 }

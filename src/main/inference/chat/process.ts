@@ -1,25 +1,10 @@
-import { availableParallelism } from 'node:os'
-import { getLlama, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp'
 import { serveParent } from '../parent.ts'
-import type { ChatFile, Generation, Outcome, Prompt } from './chat-model.ts'
-import { createLane } from './lane.ts'
-import { framesOf, promptTokenizer } from './prompt-tokens.ts'
+import type { ChatFile, Generation, Outcome, Prompt, Sampling } from './chat-model.ts'
+import { loadEngine, type Engine } from './engine.ts'
+import { restoreStart } from './kept-start.ts'
+import type { Setup } from './tuning.ts'
 
-async function loadEngine({ path, contextSize }: ChatFile) {
-  const llama = await getLlama({ gpu: false, build: 'never', logLevel: LlamaLogLevel.fatal, progressLogs: false })
-  llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism())
-  const model = await llama.loadModel({ modelPath: path })
-  // One context each: sequences that share a context also share the cost of attending over its cells.
-  const lane = async (size: number) => createLane((await model.createContext({ contextSize: size })).getSequence())
-  const wrapper = resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } })
-  return {
-    prompts: promptTokenizer(framesOf(wrapper), model.tokenizer, contextSize / 3),
-    // Titles have their own cache, so that writing one never costs the conversation its own.
-    lanes: { conversation: await lane(contextSize), background: await lane(contextSize / 2) },
-  }
-}
-
-let loaded: Awaited<ReturnType<typeof loadEngine>> | undefined
+let loaded: (Engine & { folder: string }) | undefined
 let lastJob: Promise<unknown> = Promise.resolve()
 const jobs = new Map<number, AbortController>()
 
@@ -37,27 +22,39 @@ async function inTurn<Value>(jobId: number, work: (signal: AbortSignal) => Promi
   return job
 }
 
+async function laneFor({ prompt, lane: name }: Omit<Generation, 'sampling'>, signal: AbortSignal) {
+  const { prompts, lanes, folder, key } = engine()
+  const { system, exchanges, fixedExchanges } = prompt
+  if (fixedExchanges) {
+    const start = prompts.tokens({ system, exchanges: exchanges.slice(0, fixedExchanges), message: null })
+    await restoreStart(lanes[name], start, { folder, engineKey: key }, signal)
+  }
+  return lanes[name]
+}
+
 const functions = {
-  async load(file: ChatFile): Promise<void> {
-    loaded = await loadEngine(file)
+  /** `folder` is for what is kept between launches. */
+  async load(file: ChatFile, setup: Setup, folder: string): Promise<void> {
+    loaded = { ...(await loadEngine(file, setup)), folder }
+    if (setup.gpu) await loaded.check()
   },
+  check: (): Promise<number> => engine().check(),
   measure: (texts: string[]): number[] => texts.map(engine().prompts.measure),
-  warm: (jobId: number, prompt: Prompt): Promise<void> =>
+  warm: (jobId: number, prompt: Prompt, sampling: Sampling | null): Promise<void> =>
     inTurn(jobId, async (signal) => {
-      if (!signal.aborted) await engine().lanes.conversation.warm(engine().prompts.tokens(prompt), signal)
+      if (signal.aborted) return
+      const lane = await laneFor({ prompt, lane: 'conversation' }, signal)
+      await lane.warm(engine().prompts.tokens(prompt), sampling, signal)
     }),
-  generate: (jobId: number, { prompt, lane, sampling }: Generation): Promise<Outcome> =>
-    inTurn(jobId, (signal) =>
-      engine().lanes[lane].generate(
-        engine().prompts.tokens(prompt),
-        sampling,
-        signal,
-        (text) => void parent.text.asEvent(jobId, text),
-      ),
-    ),
+  generate: (jobId: number, generation: Generation): Promise<Outcome> =>
+    inTurn(jobId, async (signal) => {
+      const lane = await laneFor(generation, signal)
+      const tokens = engine().prompts.tokens(generation.prompt)
+      return lane.generate(tokens, generation.sampling, signal, (...piece) => void parent.text.asEvent(jobId, ...piece))
+    }),
   cancel: (jobId: number): void => jobs.get(jobId)?.abort(),
 }
 
 export type ChatProcess = typeof functions
 
-const parent = serveParent<{ text: (jobId: number, text: string) => void }>(functions)
+const parent = serveParent<{ text: (jobId: number, text: string, evaluatedTokens: number) => void }>(functions)

@@ -1,0 +1,51 @@
+import { statSync } from 'node:fs'
+import { getLlama, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp'
+import type { ChatFile } from './chat-model.ts'
+import { createLane } from './lane.ts'
+import { framesOf, promptTokenizer } from './prompt-tokens.ts'
+import type { Setup } from './tuning.ts'
+
+export type Engine = Awaited<ReturnType<typeof loadEngine>>
+
+const GREEDY = { maxTokens: 8, temperature: 0, repeatPenalty: 1, seed: 0, bannedOpenings: [] }
+const COUNTING = { prompt: Array.from({ length: 12 }, (_, index) => `${index + 1},`).join(' '), answer: /^\s*13, 14/ }
+
+export async function loadEngine({ path, contextSize }: ChatFile, setup: Setup) {
+  const llama = await getLlama({
+    gpu: setup.gpu && 'auto',
+    build: 'never',
+    logLevel: LlamaLogLevel.fatal,
+    progressLogs: false,
+  })
+  if (setup.gpu && !llama.gpu) throw new Error('There is no graphics processor to use.')
+  llama.maxThreads = Math.max(1, Math.round(Math.min(llama.cpuMathCores, setup.cores) * setup.shareOfCores))
+  const model = await llama.loadModel({ modelPath: path })
+  // One context each: sequences that share a context also share the cost of attending over its cells.
+  const lane = async (size: number) => createLane((await model.createContext({ contextSize: size })).getSequence())
+  const wrapper = resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } })
+  // Summaries have their own cache, so that writing one never costs the conversation its own.
+  const lanes = { conversation: await lane(contextSize), background: await lane(contextSize / 2) }
+  const { size, mtimeMs } = statSync(path)
+
+  /** Some graphics drivers run without error and give nonsense. Returns how long the check took. */
+  async function check(): Promise<number> {
+    await lanes.background.sequence.clearHistory()
+    const started = performance.now()
+    let answer = ''
+    await lanes.background.generate(
+      model.tokenize(COUNTING.prompt),
+      GREEDY,
+      new AbortController().signal,
+      (text) => (answer += text),
+    )
+    if (!COUNTING.answer.test(answer)) throw new Error('The model failed to count on from twelve.')
+    return performance.now() - started
+  }
+
+  return {
+    prompts: promptTokenizer(framesOf(wrapper), model.tokenizer, contextSize / 3),
+    lanes,
+    check,
+    key: JSON.stringify([path, size, mtimeMs, contextSize, llama.gpu, llama.llamaCppRelease.release]),
+  }
+}

@@ -29,6 +29,7 @@ export async function openWindow(data: string, options: string[]) {
 
   return {
     page,
+    pid: host.pid ?? 0,
     box,
     settled,
     async say(text: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createChatModel } from '../../../src/main/inference/chat/chat-model.ts'
+import { threadsFor } from '../../../src/main/inference/chat/sharing.ts'
 import { openTuning, trialOf } from '../../../src/main/inference/chat/tuning.ts'
 import { temporaryFolder } from '../../support/folders.ts'
 import { CHAT_PATH, watchedProcesses } from '../real-models.ts'
@@ -46,4 +47,13 @@ test('when the process dies on the graphics processor, Linden moves to the plain
   await first
   expect(await model.measure(['Hello'])).toHaveLength(1)
   expect(openTuning(folder, CHAT_PATH).setup().gpu).toBe(false)
+})
+
+test.for([
+  [0.3, 2],
+  [0.9, 1],
+  [2, 1],
+  [-0.2, 2],
+])('with %d of two cores in other use, the model takes %d', ([inUse, threads]) => {
+  expect(threadsFor(2, 2, inUse)).toBe(threads)
 })

@@ -3,6 +3,7 @@ import { getLlama, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp'
 import type { ChatFile } from './chat-model.ts'
 import { createLane } from './lane.ts'
 import { framesOf, promptTokenizer } from './prompt-tokens.ts'
+import { watchOtherWork } from './sharing.ts'
 import type { Setup } from './tuning.ts'
 
 export type Engine = Awaited<ReturnType<typeof loadEngine>>
@@ -20,8 +21,11 @@ export async function loadEngine({ path, contextSize }: ChatFile, setup: Setup) 
   if (setup.gpu && !llama.gpu) throw new Error('There is no graphics processor to use.')
   llama.maxThreads = Math.max(1, Math.round(Math.min(llama.cpuMathCores, setup.cores) * setup.shareOfCores))
   const model = await llama.loadModel({ modelPath: path })
+  const threads = watchOtherWork(llama.maxThreads)
+  const share = () => void (llama.maxThreads = threads())
   // One context each: sequences that share a context also share the cost of attending over its cells.
-  const lane = async (size: number) => createLane((await model.createContext({ contextSize: size })).getSequence())
+  const lane = async (size: number) =>
+    createLane((await model.createContext({ contextSize: size })).getSequence(), share)
   const wrapper = resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } })
   // Summaries have their own cache, so that writing one never costs the conversation its own.
   const lanes = { conversation: await lane(contextSize), background: await lane(contextSize / 2) }

@@ -14,7 +14,7 @@ const PAINT_MS = 25
 export type Lane = ReturnType<typeof createLane>
 
 /** One cache of evaluated tokens. A job reuses whatever start it shares with the job before. */
-export function createLane(sequence: LlamaContextSequence) {
+export function createLane(sequence: LlamaContextSequence, beforeEvaluating: () => void) {
   const { model } = sequence
   let sliceSize = 2 * SLICE.fewestTokens
   /** The start of the reply to her draft. It is used only if exactly that prompt is then sent. */
@@ -27,6 +27,7 @@ export function createLane(sequence: LlamaContextSequence) {
     await sequence.adaptStateToTokens(tokens, false)
     while (sequence.nextTokenIndex < tokens.length && !signal.aborted) {
       const slice = tokens.slice(sequence.nextTokenIndex, sequence.nextTokenIndex + sliceSize)
+      beforeEvaluating()
       const started = performance.now()
       await sequence.evaluateWithoutGeneratingNewTokens(slice)
       const fitting = Math.round((sliceSize * SLICE.ms) / (performance.now() - started))
@@ -61,6 +62,7 @@ export function createLane(sequence: LlamaContextSequence) {
 
     const [opening, unbiased] = [TokenBias.for(model), TokenBias.for(model)]
     for (const word of sampling.bannedOpenings) opening.set(model.tokenize(word).slice(0, 1), 'never')
+    beforeEvaluating()
     const stream = sequence.evaluate(tokens.slice(sequence.nextTokenIndex), {
       temperature: sampling.temperature,
       seed: sampling.seed,
@@ -72,6 +74,7 @@ export function createLane(sequence: LlamaContextSequence) {
     for await (const token of stream) {
       written.push(token)
       onToken?.()
+      beforeEvaluating()
       if (isOver()) return false
     }
     return true

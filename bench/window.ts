@@ -5,23 +5,42 @@ import { createInterface } from 'node:readline'
 import { chromium } from '@playwright/test'
 
 const CHROMIUM = '/usr/bin/chromium'
+const PATIENCE_MS = 8_000
+
+export type Window = Awaited<ReturnType<typeof openWindow>>
 
 /** The built app in Chromium, used as she would use it. */
-export async function openWindow(data: string, options: string[]) {
+export async function openWindow(data: string, options: string[], nodeOptions: string[] = []) {
   const browser = await chromium.launch(existsSync(CHROMIUM) ? { executablePath: CHROMIUM } : {})
   // The conditions below are strings, which the page's content policy would not run.
   const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, bypassCSP: true })
+  const started = performance.now()
   const host = spawn(
     process.execPath,
-    ['bin/linden.js', '--no-open', '--data', data, '--language', 'en', '--country', 'GB', ...options],
+    [...nodeOptions, 'bin/linden.js', '--no-open', '--data', data, '--language', 'en', '--country', 'GB', ...options],
     {
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   )
-  const [address] = (await once(createInterface({ input: host.stdout }), 'line')) as [string]
-  await page.goto(address)
+  const exited = once(host, 'exit')
+  const lines = createInterface({ input: host.stdout })
+  const nextLine = async () => String((await once(lines, 'line', { signal: AbortSignal.timeout(PATIENCE_MS) }))[0])
   const box = page.getByRole('textbox')
-  await box.waitFor()
+
+  async function close(): Promise<void> {
+    await browser.close()
+    host.kill()
+    await exited
+  }
+
+  try {
+    await page.goto(await nextLine(), { waitUntil: 'commit' })
+    await page.waitForFunction(`document.querySelector('textarea')`)
+  } catch (error) {
+    await close()
+    throw error
+  }
+  const launchMs = performance.now() - started
   const settled = () =>
     page.waitForFunction(
       `!document.querySelector('textarea').value && !document.querySelector('[data-state=queued], [data-state=writing]')`,
@@ -31,27 +50,33 @@ export async function openWindow(data: string, options: string[]) {
     page,
     pid: host.pid ?? 0,
     box,
+    host,
+    nextLine,
+    launchMs,
     settled,
     async say(text: string): Promise<void> {
       await box.fill(text)
       await box.press('Enter')
       await settled()
     },
-    /** From the next key or click, which `act` gives, until the page matches `condition`. Timed inside the page. */
-    async time(act: () => Promise<void>, condition: string): Promise<number> {
-      await page.evaluate(`void (window.timing = new Promise((resolve) => {
+    /**
+     * Until the page matches `condition`, from the next key or click, which `act` gives, or from when the page matches
+     * `from`. Timed inside the page.
+     */
+    async time(act: () => Promise<void>, condition: string, from?: string): Promise<number> {
+      await page.evaluate(`void (window.timing = new Promise((resolve, reject) => {
         let start
-        for (const name of ['keydown', 'pointerup']) addEventListener(name, () => (start ??= performance.now()), { capture: true, once: true })
-        const observer = new MutationObserver(() => start && (${condition}) && (observer.disconnect(), resolve(performance.now() - start)))
+        for (const name of ${from ? '[]' : "['keydown', 'pointerup']"}) addEventListener(name, () => (start ??= performance.now()), { capture: true, once: true })
+        const observer = new MutationObserver(() => {
+          if (${from ?? false}) start ??= performance.now()
+          if (start && (${condition})) observer.disconnect(), resolve(performance.now() - start)
+        })
         observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true })
+        setTimeout(() => reject(new Error('Never came: ' + ${JSON.stringify(condition)})), ${PATIENCE_MS})
       }))`)
       await act()
       return page.evaluate<number>('window.timing')
     },
-    async [Symbol.asyncDispose](): Promise<void> {
-      await browser.close()
-      host.kill()
-      await once(host, 'exit')
-    },
+    [Symbol.asyncDispose]: close,
   }
 }

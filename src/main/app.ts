@@ -10,6 +10,7 @@ import { RefusedError, type Core } from './conversation/core.ts'
 import { eraseConversations } from './conversation/erasing.ts'
 import { createMyThings } from './conversation/my-things.ts'
 import { watchForNewDay } from './conversation/new-day.ts'
+import { rehearseTools } from './conversation/rehearsal.ts'
 import { createRinging } from './conversation/ringing.ts'
 import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
@@ -159,6 +160,7 @@ export function createApp(options: AppOptions): App {
   models.onChange(view.refresh)
   discardUnfinishedImport(store)
   turns.recover()
+  opening.defer(rehearseTools(core))
   opening.defer(
     watchForNewDay(core, {
       onNewDay: () => turns.isBusy() || handlers['conversation.start']({}),

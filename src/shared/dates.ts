@@ -14,14 +14,29 @@ interface Viewpoint {
   language: Language
 }
 
+const NAMES: Partial<Record<Language, { weekdays: string[]; months: string[] }>> = {}
+
+/** From Sunday and from January. They are kept, since asking `Intl` for each row would take longer than drawing it. */
+export function namesIn(language: Language) {
+  function names(part: 'weekday' | 'month', length: number, dateAt: (index: number) => Date): string[] {
+    const { format } = new Intl.DateTimeFormat(language, { [part]: 'long' })
+    return Array.from({ length }, (_, index) => format(dateAt(index)))
+  }
+  return (NAMES[language] ??= {
+    weekdays: names('weekday', 7, (weekday) => setDay(0, weekday)),
+    months: names('month', 12, (month) => new Date(2000, month)),
+  })
+}
+
 export function isSameDay(first: number, second: number): boolean {
   return new Date(first).toDateString() === new Date(second).toDateString()
 }
 
 /** "Wednesday 10 March" */
 export function dateInFull(time: number, language: Language): string {
-  const part = (options: Intl.DateTimeFormatOptions) => new Date(time).toLocaleDateString(language, options)
-  return `${part({ weekday: 'long' })} ${new Date(time).getDate()} ${part({ month: 'long' })}`
+  const date = new Date(time)
+  const { weekdays, months } = namesIn(language)
+  return `${weekdays[date.getDay()]} ${date.getDate()} ${months[date.getMonth()]}`
 }
 
 function dateWithOtherYear(time: number, { now, language }: Viewpoint): string {
@@ -66,7 +81,7 @@ export function repeatInWords({ every, interval, weekdays }: Repeat, language: L
   const t = timeMessages[language]
   if (weekdays.length === 0) return t.every(every, interval)
   const fromMonday = weekdays.toSorted((first, second) => (first || 7) - (second || 7))
-  const names = fromMonday.map((weekday) => setDay(0, weekday).toLocaleDateString(language, { weekday: 'long' }))
+  const names = fromMonday.map((weekday) => namesIn(language).weekdays[weekday] ?? '')
   const days = listed(names, language)
   if (every !== 'week' || interval > 1) return t.onDays(t.every(every, interval), days)
   return fromMonday.join() === WORKING_DAYS.join() ? t.everyWeekday : t.everyNamedDay(days)

@@ -2,19 +2,19 @@ import { addDays } from 'date-fns'
 import { dateOf, dateTimeOf, momentOf } from '../../shared/local-time.ts'
 import { nextDateOf } from '../../shared/recurrence.ts'
 import type { AgendaEntry, ThingsView } from '../../shared/things-view.ts'
-import type { Shelves } from '../storage/things.ts'
+import type { Store } from '../storage/store.ts'
 
 const BILL_NOTICE_DAYS = 7
 
 /** What the Today panel and the top bar show. */
-export function agendaOf({ reminders, events, bills }: Shelves, now: number): Omit<ThingsView, 'open'> {
+export function agendaOf({ things, currentThings }: Store, now: number): Omit<ThingsView, 'open'> {
   const today = dateOf(now)
   const lastDue = dateOf(addDays(now, BILL_NOTICE_DAYS))
   const entries = [
-    ...events.all().map((event): AgendaEntry => {
+    ...currentThings.eventsFrom(today).map((event): AgendaEntry => {
       return { kind: 'events', id: event.id, text: event.title, date: nextDateOf(event, today), time: event.time }
     }),
-    ...reminders.all().map(({ id, text, at }): AgendaEntry => {
+    ...things.reminders.all().map(({ id, text, at }): AgendaEntry => {
       const [date = at, time = null] = dateTimeOf(momentOf(at)).split('T')
       return { kind: 'reminders', id, text, date, time }
     }),
@@ -23,9 +23,9 @@ export function agendaOf({ reminders, events, bills }: Shelves, now: number): Om
   return {
     today: entries.filter(({ date }) => date === today),
     firstAfterToday: entries.find(({ date }) => date > today) ?? null,
-    billsDue: bills
-      .all()
-      .filter(({ due, markedPaidOn }) => markedPaidOn === null && due !== null && due <= lastDue)
+    billsDue: currentThings
+      .unpaidBills()
+      .filter(({ due }) => due !== null && due <= lastDue)
       .sort((first, second) => byText(first.due, second.due)),
   }
 }

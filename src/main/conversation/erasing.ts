@@ -17,7 +17,7 @@ export function eraseConversations(
     if (isInHand) store.desk.change({ conversationId: store.conversations.add(clock.now()) })
     // A waiting message is shown in the conversation in hand, whichever it was sent from.
     else store.messages.moveQueued(inHand)
-    ids.forEach(store.conversations.remove)
+    store.conversations.remove(ids)
   })
   if (isInView) view.window.goTo(null)
   store.emptyLog()

@@ -14,7 +14,7 @@ const BATCH = 8
 
 /** What a crash left of an import was never shown, and goes. */
 export function discardUnfinishedImport(store: Store): void {
-  store.conversations.hidden().forEach(store.conversations.remove)
+  store.conversations.remove(store.conversations.hidden())
 }
 
 /** All of the transcripts are added, or none. They are hidden until the last is in. */

@@ -50,7 +50,7 @@ export function createMyThings({ store, settings, clock }: Core) {
   }
 
   function view(): ThingsView {
-    return { open: openKind ? { [openKind]: rowsOf(openKind) } : {}, ...agendaOf(store.things, clock.now()) }
+    return { open: openKind ? { [openKind]: rowsOf(openKind) } : {}, ...agendaOf(store, clock.now()) }
   }
 
   return { view, handlers }

@@ -14,7 +14,7 @@ export function createPublisher(initial: ViewState) {
     state: () => state,
     /** Publishes only what differs between the state and `next`. */
     publish(next: ViewState): void {
-      const [changed, patches] = produceWithPatches(state, (draft) => reconcile(draft, state, next))
+      const [changed, patches] = produceWithPatches(state, (draft) => reconcile(() => draft, state, next))
       if (patches.length === 0) return
       state = changed
       const update = { revision: ++revision, patches }
@@ -30,17 +30,20 @@ export function createPublisher(initial: ViewState) {
   }
 }
 
-/** Writes into `draft`, a draft of `before`, each leaf in which `after` differs. */
-function reconcile(draft: object, before: object, after: object): void {
-  const [target, old] = [draft, before] as [Record<string, unknown>, Record<string, unknown>]
+/** Writes into a draft of `before` each leaf in which `after` differs. Drafts are costly, so only those written to are made. */
+function reconcile(draft: () => object, before: object, after: object): void {
+  const target = draft as () => Record<string, unknown>
+  const old = before as Record<string, unknown>
   for (const [key, value] of Object.entries(after) as [string, unknown][]) {
     const previous = old[key]
     if (previous === value) continue
-    if (isSameKindOfObject(previous, value)) reconcile(target[key] as object, previous as object, value as object)
-    else target[key] = value
+    if (isSameKindOfObject(previous, value))
+      reconcile(() => target()[key] as object, previous as object, value as object)
+    else target()[key] = value
   }
-  if (Array.isArray(draft)) draft.length = (after as unknown[]).length
-  else for (const key of Object.keys(before)) if (!(key in after)) Reflect.deleteProperty(target, key)
+  if (!Array.isArray(after)) {
+    for (const key of Object.keys(before)) if (!(key in after)) Reflect.deleteProperty(target(), key)
+  } else if (after.length !== old.length) target().length = after.length
 }
 
 function isSameKindOfObject(first: unknown, second: unknown): boolean {

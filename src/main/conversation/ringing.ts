@@ -64,7 +64,7 @@ export function createRinging({ store, clock, report }: Core, onRing: () => void
   }
 
   function view(): RingsView {
-    const unanswered = rings.all().filter(({ answer }) => !answer)
+    const unanswered = store.currentThings.unansweredRings()
     return {
       unanswered: firstFew(unanswered.toReversed().map(viewOf)),
       upcoming: firstFew(soonestFirst().map(({ text, at }) => ({ text, at }))),

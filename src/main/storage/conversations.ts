@@ -1,5 +1,8 @@
 import type { Database } from './database.ts'
 
+/** From this many, writing the text index afresh is quicker than wiping their words from it one by one. Neither leaves a trace. */
+const MANY_MESSAGES = 500
+
 export function conversationQueries(db: Database) {
   const insert = db.prepare<[number]>('INSERT INTO conversations (created_at) VALUES (?)')
   const insertHidden = db.prepare<[number, string]>(
@@ -9,6 +12,10 @@ export function conversationQueries(db: Database) {
   const hidden = db.prepare<[], number>('SELECT id FROM conversations WHERE is_hidden = 1').pluck()
   const reveal = db.prepare('UPDATE conversations SET is_hidden = 0 WHERE is_hidden = 1')
   const remove = db.prepare<[number]>('DELETE FROM conversations WHERE id = ?')
+  const length = db.prepare<[number], number>('SELECT count(*) FROM messages WHERE conversation_id = ?').pluck()
+  // FTS5 wants an integer, which a bound JavaScript number is not.
+  const wipeEachWord = db.prepare<[bigint]>("INSERT INTO message_text (message_text, rank) VALUES ('secure-delete', ?)")
+  const rewriteWords = db.prepare("INSERT INTO message_text (message_text) VALUES ('optimize')")
   const addSpeaker = db.prepare<[number, string]>(
     'INSERT OR IGNORE INTO speakers (conversation_id, name) VALUES (?, ?)',
   )
@@ -21,8 +28,15 @@ export function conversationQueries(db: Database) {
     hasSource: (sourceKey: string) => withKey.get(sourceKey) !== undefined,
     hidden: () => hidden.all(),
     revealHidden: () => void reveal.run(),
-    /** With its messages and all that was derived from them. */
-    remove: (id: number) => void remove.run(id),
+    /** With their messages and all that was derived from them. */
+    remove: db.transaction((ids: number[]) => {
+      const removeAll = () => ids.forEach((id) => remove.run(id))
+      if (ids.reduce((sum, id) => sum + (length.get(id) ?? 0), 0) < MANY_MESSAGES) return removeAll()
+      wipeEachWord.run(0n)
+      removeAll()
+      rewriteWords.run()
+      wipeEachWord.run(1n)
+    }),
     addSpeaker: (id: number, name: string) => void addSpeaker.run(id, name),
     isSpeaker: (name: string) => speaker.get(name) !== undefined,
   }

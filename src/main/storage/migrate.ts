@@ -5,9 +5,10 @@ import memory from './migrations/003-memory.ts'
 import summaries from './migrations/004-summaries.ts'
 import preferences from './migrations/005-preferences.ts'
 import topics from './migrations/006-topics.ts'
+import currentThings from './migrations/007-current-things.ts'
 
 /** Append only: a database's `user_version` is the number of these that it has run. */
-const MIGRATIONS = [conversations, things, memory, summaries, preferences, topics]
+const MIGRATIONS = [conversations, things, memory, summaries, preferences, topics, currentThings]
 
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'

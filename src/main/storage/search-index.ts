@@ -2,6 +2,9 @@ import type { Database } from './database.ts'
 import { MESSAGE_COLUMNS, messageOfRow, type Message, type MessageRow } from './messages.ts'
 import { packVector } from './vector-blobs.ts'
 
+/** sqlite-vec is four times quicker when it need not rank the far ones. A long history fills a shortlist within this. */
+const NEAR_BITS = 168
+
 export type SearchIndex = ReturnType<typeof searchIndexQueries>
 
 /** The reading that a search does. `lastId` leaves out later messages, so that a message never finds itself. */
@@ -15,8 +18,9 @@ export function searchIndexQueries(db: Database) {
   const during = ids<[number, number, number]>(
     'SELECT id FROM messages WHERE timestamp >= ? AND timestamp < ? ORDER BY timestamp DESC LIMIT ?',
   )
-  const nearest = ids<[{ blob: Buffer; count: number }]>(
-    'SELECT rowid FROM message_vectors WHERE coarse MATCH vec_quantize_binary(vec_int8(@blob)) AND k = @count',
+  const nearest = ids<[{ blob: Buffer; count: number; bits: number }]>(
+    `SELECT rowid FROM message_vectors
+     WHERE coarse MATCH vec_quantize_binary(vec_int8(@blob)) AND k = @count AND distance <= @bits`,
   )
   const distance = ids<[Buffer, bigint]>(
     'SELECT vec_distance_cosine(embedding, vec_int8(?)) FROM message_vectors WHERE rowid = ?',
@@ -37,7 +41,11 @@ export function searchIndexQueries(db: Database) {
     ) => holding.all(`"${word.replaceAll('"', '""')}"${isPrefix ? '*' : ''}`, BigInt(lastId), limit),
     during: (from: number, until: number, limit: number) => during.all(from, until, limit),
     /** A shortlist, by the signs of the numbers alone. */
-    nearest: (vector: Float32Array, count: number) => nearest.all({ blob: packVector(vector), count }),
+    nearest(vector: Float32Array, count: number): number[] {
+      const within = (bits: number) => nearest.all({ blob: packVector(vector), count, bits })
+      const near = within(NEAR_BITS)
+      return near.length === count ? near : within(vector.length)
+    },
     /** Returns the cosine of any message with `vector`. */
     similarityTo(vector: Float32Array): (id: number) => number {
       const blob = packVector(vector)

@@ -11,7 +11,7 @@ import { messageQueries } from './messages.ts'
 import { pendingTaskQueries } from './pending-tasks.ts'
 import { preferenceQueries } from './preferences.ts'
 import { promptMemoryQueries } from './prompt-memory.ts'
-import { thingQueries } from './things.ts'
+import { currentThingQueries, thingQueries } from './things.ts'
 import { toolCallQueries } from './tool-calls.ts'
 import { topicQueries } from './topics.ts'
 import { vectorQueries } from './vectors.ts'
@@ -38,6 +38,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     outlines: outlineQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
+    currentThings: currentThingQueries(db),
     toolCalls: toolCallQueries(db),
     pendingTasks: pendingTaskQueries(db),
     desk: deskQueries(db, () => conversations.add(now())),

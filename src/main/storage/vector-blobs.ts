@@ -7,6 +7,10 @@ export function packVector(vector: Float32Array): Buffer {
 /** Back to a vector of length one. */
 export function unpackVector(blob: Buffer): Float32Array {
   const vector = new Float32Array(new Int8Array(blob.buffer, blob.byteOffset, blob.length))
-  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0)) || 1
-  return vector.map((value) => value / length)
+  // Plain loops, since every change to the view unpacks dozens of these and callbacks are several times slower.
+  let squares = 0
+  for (const value of vector) squares += value * value
+  const length = Math.sqrt(squares) || 1
+  for (let index = 0; index < vector.length; index++) vector[index] = (vector[index] as number) / length
+  return vector
 }

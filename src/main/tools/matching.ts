@@ -1,5 +1,6 @@
 import type { Language } from '../../shared/vocabulary.ts'
 import { stemsOf } from '../language/cues.ts'
+import { memoised } from '../language/memoised.ts'
 import { piecesOf } from '../understanding/features.ts'
 
 /** Two words are taken for the same from this likeness, which allows a typo or an ending. */
@@ -36,11 +37,9 @@ export function bestMatches<Thing>(
   language: Language,
 ): Thing[] {
   const said = stemsOf(text, language)
+  const fitOf = memoised((stem: string) => Math.max(0, ...said.map((word) => likeness(word, stem, language))))
   const scores = things.map((thing) =>
-    [...new Set(stemsOf(nameOf(thing), language))].reduce(
-      (sum, stem) => sum + Math.max(0, ...said.map((word) => likeness(word, stem, language))),
-      0,
-    ),
+    [...new Set(stemsOf(nameOf(thing), language))].reduce((sum, stem) => sum + fitOf(stem), 0),
   )
   const best = Math.max(0, ...scores)
   return best === 0 ? [] : things.filter((_, index) => (scores[index] ?? 0) > best - 0.1)

@@ -1,4 +1,5 @@
 import { addDays, addMonths, startOfDay } from 'date-fns'
+import { namesIn } from '../../../shared/dates.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { MEMORY_CUES } from '../../language/memory.ts'
 import { plain, READ_LENGTH, wordsOf } from '../../language/text.ts'
@@ -50,7 +51,7 @@ function periodIn(words: string, language: Language, now: number): Query['period
   const near = MEMORY_CUES[language].periods.find(([cue]) => cue.test(words))
   if (near) return { from: daysAgo(near[1]), until: daysAgo(near[2]) }
 
-  const months = monthNames(language)
+  const months = namesIn(language).months.map((month) => month.toLowerCase())
   const [, before, name = '', after, year] =
     new RegExp(
       `(?:(?<![^ ])(\\d\\d?)\\S{0,2} (?:of )?|^|(?<= ))(?!^may i)(${months.join('|')})(?: (\\d\\d?)\\D{0,2}(?![^ ]))?(?: (\\d{4}))?(?![^ ])`,
@@ -61,9 +62,4 @@ function periodIn(words: string, language: Language, now: number): Query['period
   const today = new Date(now)
   const from = new Date(Number(year ?? today.getFullYear() - Number(month > today.getMonth())), month, Number(day ?? 1))
   return { from: from.getTime(), until: (day ? addDays(from, 1) : addMonths(from, 1)).getTime() }
-}
-
-function monthNames(language: Language): string[] {
-  const { format } = new Intl.DateTimeFormat(language, { month: 'long' })
-  return Array.from({ length: 12 }, (_, month) => format(new Date(2000, month)).toLowerCase())
 }

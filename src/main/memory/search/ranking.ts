@@ -1,3 +1,4 @@
+import { memoised } from '../../language/memoised.ts'
 import { MEMORY_CUES } from '../../language/memory.ts'
 import { plain, READ_LENGTH } from '../../language/text.ts'
 import type { Message } from '../../storage/messages.ts'
@@ -52,9 +53,9 @@ export function rankMessages(
   lastId: number,
 ): Ranked[] {
   const { own, nearby, touched } = wordScores(terms, lastId)
-  const similarityOf = remembered(vector ? index.similarityTo(vector) : () => 0)
+  const similarityOf = memoised(vector ? index.similarityTo(vector) : () => 0)
   const similarity = (id: number) => (id > lastId ? 0 : Math.max(0, similarityOf(id)))
-  const messageOf = remembered(index.message)
+  const messageOf = memoised(index.message)
 
   const { period } = query
   const dated = period ? index.during(period.from, period.until + AFTER_PERIOD.ms, SHORTLIST.inPeriod) : []
@@ -143,12 +144,4 @@ function best(ids: number[], scoreOf: (id: number) => number, count: number): nu
     .filter((id) => Math.fround(scoreOf(id)) >= least)
     .sort((first, second) => scoreOf(second) - scoreOf(first) || second - first)
     .slice(0, count)
-}
-
-function remembered<Value>(valueOf: (id: number) => Value): (id: number) => Value {
-  const known = new Map<number, Value>()
-  return (id) => {
-    if (!known.has(id)) known.set(id, valueOf(id))
-    return known.get(id) as Value
-  }
 }

@@ -5,7 +5,7 @@ import type { Thing } from '../../../shared/things.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import type { Shelves } from '../../storage/things.ts'
 import { excerptOf } from './excerpt.ts'
-import { coverageOf, type Term } from './terms.ts'
+import { coverageOf, mentionOf, type Term } from './terms.ts'
 
 export interface FoundThing {
   kind: PageKind
@@ -35,10 +35,12 @@ export function findThings(
 ): FoundThing[] {
   const terms = all.filter(({ isCommon }) => !isCommon)
   const { language } = viewpoint
+  const isMentioned = mentionOf(terms)
 
   function scored<Of extends PageKind>(kind: Of) {
     return shelves[kind].all().flatMap((thing) => {
-      const coverage = coverageOf(excerptOf(WORDS[kind](thing).join(' '), terms, language), terms)
+      const words = WORDS[kind](thing).join(' ')
+      const coverage = isMentioned(words) ? coverageOf(excerptOf(words, terms, language), terms) : 0
       return coverage > 0 ? { kind, id: thing.id, coverage, text: () => inWords(kind, thing) } : []
     })
   }

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer'
 import { cuesOf } from '../../language/cues.ts'
+import { memoised } from '../../language/memoised.ts'
 import { wordsOf } from '../../language/text.ts'
 import type { SearchIndex } from '../../storage/search-index.ts'
 import type { Query } from './query.ts'
@@ -91,9 +92,17 @@ export function likenessOf(term: Term, word: string): number {
   return sharesCompound(term, word) ? LIKENESS.inPart : 0
 }
 
+const comparedWords = (text: string) => wordsOf(text.replaceAll(/['’]s\b/g, ''))
+
+/** A quick test of whether a text has any of the terms, for when there are many texts. */
+export function mentionOf(terms: Term[]): (text: string) => boolean {
+  const isMeant = memoised((word: string) => terms.some((term) => likenessOf(term, word) > 0))
+  return (text) => comparedWords(text).some(isMeant)
+}
+
 /** The share of the terms' weight that is in the text. */
 export function coverageOf(text: string, terms: Term[]): number {
-  const words = wordsOf(text.replaceAll(/['’]s\b/g, ''))
+  const words = comparedWords(text)
   const total = terms.reduce((sum, { weight }) => sum + weight, 0)
   const met = terms.map((term) => term.weight * Math.max(0, ...words.map((word) => likenessOf(term, word))))
   return met.reduce((sum, weight) => sum + weight, 0) / (total || 1)

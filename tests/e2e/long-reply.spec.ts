@@ -1,0 +1,60 @@
+import { expect } from '@playwright/test'
+import { createApp } from '../../src/main/app.ts'
+import { systemClock } from '../../src/main/conversation/clock.ts'
+import { serveBrowser } from '../../src/main/hosts/browser/server.ts'
+import { defaultSettings, modelSource } from '../../src/main/hosts/environment.ts'
+import { forkUnderNode } from '../../src/main/inference/fork.ts'
+import { createModels } from '../../src/main/inference/models.ts'
+import { writeHistory } from '../support/history.ts'
+import { scriptedChat } from '../support/scripted-chat.ts'
+import { test } from './fixtures.ts'
+
+/** One sentence, since Linden ends a long reply at its next full stop. */
+const FIFTY_WORDS = ' and the waves came rolling up over the grey stones'.repeat(5)
+
+/** The core in this process, so that the test can write the reply. No real model goes on for 5,000 words. */
+async function serveScripted(dataDir, chat, report) {
+  const real = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
+  const models = { ...real, chat: () => chat, status: () => ({ phase: 'ready' }) }
+  const app = createApp({ dataDir, clock: systemClock(), models, defaults: defaultSettings('en'), report })
+  const server = await serveBrowser(app)
+  return {
+    address: server.address,
+    quit() {
+      server.close()
+      app.close()
+    },
+  }
+}
+
+test('after 5,000 messages she can type and stop while 5,000 words are written, and the page does not grow', async ({
+  page,
+  linden,
+}) => {
+  writeHistory(linden.data, 5000)
+  const errors = []
+  const chat = Object.assign(scriptedChat(), { answer: null })
+  linden.host = await serveScripted(linden.data, chat, (error) => errors.push(error))
+  await page.goto(linden.host.address)
+  await linden.send('Write a long poem about the sea')
+  await expect.poll(() => chat.current).not.toBeNull()
+  const reply = page.locator('[data-state=writing] .text')
+  chat.current.say('The sea rose')
+  await expect(reply).toContainText('The sea')
+  const elements = await page.locator('*').count()
+
+  const typed = 'Thank you, that will do. '.repeat(4)
+  for (const letter of typed) {
+    chat.current.say(FIFTY_WORDS)
+    await page.keyboard.type(letter)
+  }
+  await expect(linden.box).toHaveValue(typed)
+  await expect.poll(async () => (await reply.textContent()).split(' ').length).toBeGreaterThanOrEqual(5000)
+  expect(await page.locator('*').count()).toBeLessThanOrEqual(elements + 5)
+  expect(await page.locator('[data-message]').count()).toBeLessThanOrEqual(120)
+
+  await linden.button('Stop').click()
+  await expect(page.locator('[data-state=stopped]')).toContainText('the grey stones')
+  await expect(linden.box).toHaveValue(typed)
+  expect(errors).toEqual([])
+})

@@ -45,7 +45,7 @@ test('after 5,000 messages she can type and stop while 5,000 words are written, 
 
   const typed = 'Thank you, that will do. '.repeat(4)
   for (const letter of typed) {
-    chat.current.say(FIFTY_WORDS)
+    chat.current.sayAtOnce(FIFTY_WORDS)
     await page.keyboard.type(letter)
   }
   await expect(linden.box).toHaveValue(typed)

@@ -15,22 +15,22 @@ function openTestStore() {
       for (let index = 0; index < count; index++) store.messages.add({ ...message, content: `${words} ${index}` })
       return conversationId
     })
-  function stored() {
+  function holds(word) {
     store.emptyLog()
-    return readFileSync(path, 'latin1')
+    return word.test(readFileSync(path, 'latin1'))
   }
-  return { ...store, talk, stored }
+  return { ...store, talk, holds }
 }
 
 test('a long conversation that she deletes leaves no word on the disk, and nor does a short one after it', () => {
   const store = openTestStore()
   const [long, short] = [store.talk(2000, 'Zebedee rang'), store.talk(3, 'Quentin wrote'), store.talk(3, 'Ursula came')]
   store.conversations.remove([long])
-  expect(store.stored()).not.toMatch(/zebede/i)
-  expect(store.stored()).toMatch(/quentin/)
+  expect(store.holds(/zebede/i)).toBe(false)
+  expect(store.holds(/quentin/)).toBe(true)
   store.conversations.remove([short])
-  expect(store.stored()).not.toMatch(/quentin/i)
-  expect(store.stored()).toMatch(/ursula/)
+  expect(store.holds(/quentin/i)).toBe(false)
+  expect(store.holds(/ursula/)).toBe(true)
 })
 
 test('of past events, only the yearly ones are read for the Today panel', () => {

@@ -4,6 +4,9 @@ import { catalogue } from '../../src/main/inference/catalogue.ts'
 import { openStore } from '../../src/main/storage/store.ts'
 import { read } from '../../src/main/understanding/reading.ts'
 
+/** Earlier messages get no beats, which take some milliseconds each to find. */
+const MOST_TRACKED = 300
+
 /** Fills a data folder with a long conversation whose messages are numbered from 0. */
 export function writeHistory(dataDir, count) {
   const now = () => Date.now() - 1000
@@ -24,6 +27,7 @@ export function writeHistory(dataDir, count) {
         content,
         metadata,
       })
+      if (index < count - MOST_TRACKED) continue
       tracker.add(message)
       if (role === 'assistant') tracker.settle(conversationId)
     }

@@ -17,6 +17,7 @@ export function scriptedChat({ languages = ['en', 'sv'], contextSize = 2048 } = 
       const { promise, resolve, reject } = Promise.withResolvers()
       const job = {
         say: (text) => text.split(/(?= )/).forEach((word) => signal.aborted || onText(word)),
+        sayAtOnce: onText,
         end: () => resolve({ isComplete: true, evaluatedTokens: 0 }),
         fail: reject,
       }

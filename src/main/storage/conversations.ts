@@ -1,7 +1,7 @@
 import type { Database } from './database.ts'
 
 /** From this many, writing the text index afresh is quicker than wiping their words from it one by one. Neither leaves a trace. */
-const MANY_MESSAGES = 500
+const MANY_MESSAGES = 1000
 
 export function conversationQueries(db: Database) {
   const insert = db.prepare<[number]>('INSERT INTO conversations (created_at) VALUES (?)')
@@ -15,7 +15,8 @@ export function conversationQueries(db: Database) {
   const length = db.prepare<[number], number>('SELECT count(*) FROM messages WHERE conversation_id = ?').pluck()
   // FTS5 wants an integer, which a bound JavaScript number is not.
   const wipeEachWord = db.prepare<[bigint]>("INSERT INTO message_text (message_text, rank) VALUES ('secure-delete', ?)")
-  const rewriteWords = db.prepare("INSERT INTO message_text (message_text) VALUES ('optimize')")
+  // Merging the index would be quicker, but can keep each deleted word as a marker.
+  const rewriteWords = db.prepare("INSERT INTO message_text (message_text) VALUES ('rebuild')")
   const addSpeaker = db.prepare<[number, string]>(
     'INSERT OR IGNORE INTO speakers (conversation_id, name) VALUES (?, ?)',
   )

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline'
 import { chromium } from '@playwright/test'
 
 const CHROMIUM = '/usr/bin/chromium'
-const PATIENCE_MS = 8_000
+const PATIENCE_MS = 60_000
 
 export type Window = Awaited<ReturnType<typeof openWindow>>
 
@@ -51,6 +51,7 @@ export async function openWindow(data: string, options: string[], nodeOptions: s
     pid: host.pid ?? 0,
     box,
     host,
+    pid: host.pid ?? 0,
     nextLine,
     launchMs,
     settled,

@@ -1,15 +1,18 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import { readJsonLines } from '../../models/fit/examples.ts'
+import { subjectBeats } from '../../models/fit/subjects.ts'
 import { utteranceOf } from '../../src/main/beats/utterance.ts'
 import { analyseWithSummaries } from '../../src/main/conversation/analysis.ts'
 import { modelLevels, modelOverview, type Summariser } from '../../src/main/conversation/summarising.ts'
 import type { ChatModel } from '../../src/main/inference/chat/chat-model.ts'
 import type { Models } from '../../src/main/inference/models.ts'
+import { stemsOf } from '../../src/main/language/cues.ts'
 import { plain } from '../../src/main/language/text.ts'
-import { instantLevels, type BeatSource } from '../../src/main/summaries/beat-levels.ts'
+import { instantLevels, languageIn, type BeatSource } from '../../src/main/summaries/beat-levels.ts'
 import { instantOverview } from '../../src/main/summaries/conversation-levels.ts'
 import { inventionsIn } from '../../src/main/summaries/faithful.ts'
+import { isAkin } from '../../src/main/summaries/heads.ts'
 import { extractedTitle } from '../../src/main/summaries/title.ts'
 import { CATEGORIES, LANGUAGES } from '../../src/shared/vocabulary.ts'
 import { rouge1 } from './rouge.ts'
@@ -73,6 +76,14 @@ async function measureCards(rows: Everyday[], { embedder }: Models, showsMisses:
   )
 }
 
+function measureTitles(): void {
+  const beats = subjectBeats('bench/held-out')
+  const named = share(beats, ({ utterances, stem }) =>
+    stemsOf(extractedTitle(utterances), languageIn(utterances)).some((one) => isAkin(one, stem)),
+  )
+  report('held out: titles with the labelled subject', beats.length, named, null)
+}
+
 async function measureOverviews(rows: Dialogue[], { embedder }: Models): Promise<void> {
   const made = []
   for (const row of rows) {
@@ -126,10 +137,9 @@ async function measureModel(
   showsText: boolean,
 ): Promise<void> {
   const summariser: Summariser = {
-    chat,
+    chat: { ...chat, writesSummaries: true },
     signal: new AbortController().signal,
     report: console.error,
-    levels: ['title', 'l1', 'l2', 'l3', 'l4'],
   }
   const trials: Trial[] = []
   function add(trial: Trial): void {
@@ -185,5 +195,6 @@ export async function measureSummaries(folder: string, models: Models, showsMiss
   const chat = models.chat()
   if (chat) return measureModel(chat, dialogues, rows, showsMisses)
   await measureCards(rows, models, showsMisses)
+  measureTitles()
   await measureOverviews(dialogues, models)
 }

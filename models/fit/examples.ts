@@ -30,7 +30,7 @@ export interface LabelledConversation {
   /** The indices, other than 0, at which a beat starts. */
   boundaries: number[]
   /** Public dialogues have boundaries only. `resumes` is the index of the first beat on the same subject. */
-  beats?: { startIndex: number; category: Category; beatStatus: BeatStatus; resumes: number | null }[]
+  beats?: { startIndex: number; category: Category; beatStatus: BeatStatus; resumes: number | null; subject?: string }[]
 }
 
 function filesIn(folder: string, ending: string): { language: Language; lines: string[] }[] {
@@ -77,6 +77,7 @@ function parseConversation(lines: string[], language: Language): Required<Labell
         startIndex: messages.length,
         category,
         beatStatus,
+        subject,
         resumes: subjects.includes(subject) ? subjects.indexOf(subject) : null,
       })
       subjects.push(subject)

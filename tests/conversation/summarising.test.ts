@@ -44,6 +44,15 @@ test.each([
   expect(jobs).toEqual([])
 })
 
+test.each([true, false])('a model’s own sentence sums up a card only if it writes summaries: %s', async (writes) => {
+  const sentence = 'Karin is coming on Sunday.'
+  const app = openTestApp()
+  Object.assign(app.chat, { writesSummaries: writes, title: () => sentence })
+  await app.say(...CAKE, ROSES[0])
+  await app.wait(5000)
+  expect(stored(app).cards[0].l2 === sentence).toBe(writes)
+})
+
 test('typing stops the model at once, and the card gets its turn after a restart', async () => {
   const first = openTestApp()
   await first.say(...CAKE, ROSES[0])

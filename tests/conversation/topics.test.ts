@@ -43,7 +43,7 @@ const sizes = (topics) => topics.map(({ label, conversationCount }) => [label, c
 test('conversations are gathered by what they are about, latest first, with related ones', async () => {
   const { app, topics } = await appWith([CAKE, ROSES, VIKINGS, TULIPS, NORSEMEN, MOON])
   expect(sizes(topics)).toEqual([
-    ['About the moon', 1],
+    ['The moon', 1],
     [expect.stringMatching(/norsemen/i), 2],
     ['Garden and plants', 2],
     ['Food and cooking', 1],

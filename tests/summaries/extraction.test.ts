@@ -17,6 +17,23 @@ test('key points are whole statements, never greetings or questions', () => {
   ])
 })
 
+test('what she wrote in capitals is quoted in small letters, with its names kept', () => {
+  const said = utterances([
+    'ON FRIDAY I TOOK ZELDA TO LONDON',
+    `Did Zelda enjoy it? ${'Oh well. '.repeat(9)}`,
+    'I hope that Zelda did',
+  ])
+  expect(keyPointsOf(said)[0]?.text).toBe('On Friday I took Zelda to London')
+})
+
+test.each([
+  ['We sold the farm in 1974, and that was that', 'We sold the farm in 1974'],
+  ['We sold the farm in 1974, and that was not our wish', 'We sold the farm in 1974, and that was not our wish'],
+  ['We sold the farm. 1974', 'We sold the farm. 1974'],
+])('“%s” is kept as “%s”', (text, point) => {
+  expect(keyPointsOf(utterances([text, 'Oh well. '.repeat(20)]))[0]?.text).toBe(point)
+})
+
 test('a long beat has five key points at most', () => {
   const facts = [
     'Anna sells 3 goats',
@@ -33,6 +50,9 @@ test.each([
   [['I have black spots on the roses', 'Black spots on roses are a fungus.'], 'en', 'Black spots on the roses'],
   [['I WAS IN THE MERCHANT NAVY', 'Tell me about the navy.'], 'en', 'Merchant navy'],
   [['nu har jag löss på pelargonerna igen', 'Löss på pelargoner går bort med såpa.'], 'sv', 'Löss på pelargonerna'],
+  [['A squirrel keeps taking the peanuts', 'Squirrels are clever. Try a baffle.'], 'en', 'The squirrel'],
+  [['WE HAD A CARAVAN AT BRAXBY', 'What was the caravan at Braxby like?'], 'en', 'Caravan at Braxby'],
+  [['har varit ute och pimplat med Tore', 'Fick ni något?'], 'sv', 'Tore'],
   [['oh well', 'Yes.'], 'en', 'A short chat'],
 ])('%j is titled in her words', (texts, language, title) => {
   expect(extractedTitle(utterances(texts, language))).toBe(title)

@@ -1,8 +1,9 @@
 /** A chat model that says what a test tells it to, a word at a time. */
-export function scriptedChat({ languages = ['en', 'sv'], contextSize = 2048 } = {}) {
+export function scriptedChat({ languages = ['en', 'sv'], contextSize = 2048, writesSummaries = false } = {}) {
   const size = (text) => Math.ceil(text.length / 4) + 5
   const chat = {
     contextSize,
+    writesSummaries,
     languages,
     /** What it answers by itself. Set it to null to drive each reply by hand, through `current`. */
     answer: () => 'That is worth knowing about.',

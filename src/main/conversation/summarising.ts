@@ -9,28 +9,22 @@ import type { Core } from './core.ts'
 /** Older cards keep their instant form, so that idle work ends soon after any import. */
 const CARDS_IN_REACH = 30
 
-export type Rewritable = Level | 'title' | 'l4'
-
-/** Where the model's words have been measured to beat the instant form: see docs/measurements.md. */
-const BETTER_BY_MODEL: Rewritable[] = ['title', 'l4']
-
 export interface Summariser {
   chat: ChatModel
   signal: AbortSignal
   report: Core['report']
-  levels?: Rewritable[]
 }
 
 /** Null leaves the instant form in place, and so does a model that fails. */
 async function attempt(
-  { chat, signal, report, levels = BETTER_BY_MODEL }: Summariser,
-  level: Rewritable,
+  { chat, signal, report }: Summariser,
+  level: Level | 'title' | 'l4',
   source: Omit<BeatSource, 'title'>,
 ): Promise<string | null> {
-  if (!levels.includes(level) || source.utterances.length === 0) return null
+  const isHeading = level === 'title' || level === 'l4'
+  if (!(isHeading || chat.writesSummaries) || source.utterances.length === 0) return null
   try {
     signal.throwIfAborted()
-    const isHeading = level === 'title' || level === 'l4'
     return await (isHeading ? rewrittenHeading(chat, source, signal) : rewritten(chat, level, source, signal))
   } catch (error) {
     if (!signal.aborted) report(error)

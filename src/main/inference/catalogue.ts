@@ -13,6 +13,8 @@ const entry = z.object({
 const chatEntry = entry.extend({
   languages: z.array(z.enum(LANGUAGES)),
   contextSize: z.int(),
+  /** False for a model too small to summarise better than quotation does. It still writes titles. */
+  writesSummaries: z.boolean(),
   /** The memory from which a first start picks it. Null for a model that is used only by name. */
   offeredFromGigabytes: z.number().nullable(),
   /** The least speed, as `speedOf` measures it, at which a first start picks it. */

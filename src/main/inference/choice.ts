@@ -22,7 +22,10 @@ export function chooseChat(chat: ChatEntry[], asked: string | undefined, memoryB
     const ids = chat.map(({ id }) => id).join(', ')
     throw new Error(`There is no model or file called "${asked}". Choose one of ${ids}, a GGUF file, or none.`)
   }
-  return { entries, ownFile: { path: resolve(asked), contextSize: 4096, languages: [...LANGUAGES] } }
+  return {
+    entries,
+    ownFile: { path: resolve(asked), contextSize: 4096, languages: [...LANGUAGES], writesSummaries: true },
+  }
 }
 
 /** More cores than this add little to a chat model's speed. */

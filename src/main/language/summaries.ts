@@ -7,6 +7,8 @@ export interface SummaryCues {
   filler: RegExp
   /** Matched against text as written: a comma with a whole statement on either side. */
   splice: RegExp
+  /** Matched against text as written: the start of a clause that the sentence could do without. */
+  afterthought: RegExp
   /** The rest are matched against `plain` text. A sentence with one of these is true only as a whole. */
   condition: RegExp
   negation: RegExp
@@ -21,8 +23,12 @@ export interface SummaryCues {
   articles: Set<string>
   /** The form of a word that cannot end a title. */
   notNoun: RegExp
-  /** The form of a word that is very likely a noun. */
-  noun: RegExp
+  /** Matched against a word as written: it owns the next. */
+  owner: RegExp
+  /** Words that tie one noun to the next: "spots on the roses". */
+  links: Set<string>
+  /** Words that are no names, but take a capital. */
+  capitals: Set<string>
   /** The form of a word that nothing follows in its noun phrase. */
   closing: RegExp
   /** Words that make a poor title, though they help to tell subjects apart. */

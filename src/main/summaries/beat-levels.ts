@@ -1,10 +1,12 @@
 import { summaryMessages } from '../../shared/messages/summaries.ts'
 import type { Category, Language } from '../../shared/vocabulary.ts'
 import type { Utterance } from '../beats/utterance.ts'
+import { stemsOf } from '../language/cues.ts'
 import { punctuated, quotesOf, voiceOf, type Quote } from './quotes.ts'
-import { choose, earliness, standingAlone, worthOf } from './salience.ts'
+import { choose, standingAlone, substanceOf, worthOf } from './salience.ts'
 import { labelOf, reported, scripted } from './speakers.ts'
 import { extractedTitle } from './title.ts'
+import { trimmed } from './trimming.ts'
 
 export interface BeatSource {
   category: Category
@@ -19,8 +21,9 @@ export interface BeatLevels {
   l2: string
 }
 
-const L1 = { share: 0.5, mostQuotes: 24 }
+const L1 = { share: 0.5, mostQuotes: 24, leastGain: 1, stressOnSubstance: 3 }
 const L2_WORDS = 26
+const OFF_SUBJECT = 0.4
 const QUESTION_FAVOUR = 0.6
 
 export const languageIn = (utterances: Utterance[]): Language => utterances[0]?.language ?? 'en'
@@ -42,10 +45,12 @@ export function instantLevels(source: BeatSource): BeatLevels {
   }
 
   const spoken = utterances.filter(({ metadata }) => metadata.author !== 'code')
+  const named = new Set(stemsOf(title, language))
   const [main] = choose(quotesOf(spoken), {
     worth: worthOf(spoken),
     cost: ({ words }) => Math.max(words, L2_WORDS / 2) / L2_WORDS,
-    favour: (quote) => favourOf(quote) * centrality(quote, category),
+    favour: (quote) =>
+      favourOf(quote) * centrality(quote, category) * (named.isDisjointFrom(quote.stems) ? OFF_SUBJECT : 1),
     most: 1,
   })
   // A written help title is about Linden, which someone else's transcript need not be.
@@ -58,7 +63,7 @@ export function instantLevels(source: BeatSource): BeatLevels {
 function centrality({ from, turn }: Quote, category: Category): number {
   const isHers = from.role === 'user'
   if (category !== 'regular') return isHers ? 0.5 : 1
-  return (isHers ? 1 : 0.5) / (1 + turn / 3)
+  return (isHers ? 1 : 0.5) / (1 + turn)
 }
 
 /** The model reads L2 as the conversation's past, where "you" would mean itself. So only others are named. */
@@ -83,13 +88,22 @@ function receiptsIn(utterances: Utterance[]): string {
 
 function condensed(utterances: Utterance[]): string {
   const language = languageIn(utterances)
-  const lineOf = (quote: Quote) => `${labelOf(quote.from, language)}: ${punctuated(quote)}`
-  const room = utterances.reduce((sum, { text }) => sum + text.length, 0) * L1.share
-  const quotes = choose(quotesOf(utterances), {
-    worth: worthOf(utterances),
-    cost: (quote) => (lineOf(quote).length + 1) / room,
-    favour: (quote) => favourOf(quote) * (quote.turn === 0 ? 2 : earliness(quote)),
-    most: L1.mostQuotes,
-  })
+  const labelLength = (quote: Quote, chosen: Quote[]) =>
+    chosen.some(({ from }) => from === quote.from) ? 0 : `${labelOf(quote.from, language)}: `.length
+  const worth = worthOf(utterances)
+  const room = utterances.map(({ text }) => text).join(' ').length * L1.share
+  const quotes = choose(
+    quotesOf(utterances).map((quote) => trimmed(quote, worth)),
+    {
+      worth,
+      cost: (quote, chosen) => (labelLength(quote, chosen) + punctuated(quote).length + 1) / room,
+      favour: (quote) =>
+        (quote.isQuestion ? favourOf(quote) : 1) *
+        (quote.turn === 0 ? 2 : 1) *
+        substanceOf(quote, utterances) ** L1.stressOnSubstance,
+      most: L1.mostQuotes,
+      least: L1.leastGain,
+    },
+  )
   return scripted(quotes, language)
 }

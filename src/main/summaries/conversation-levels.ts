@@ -9,15 +9,15 @@ import type { ConversationSummary } from '../storage/conversation-summaries.ts'
 import { isWrittenByCode, languageIn, type BeatSource } from './beat-levels.ts'
 import { inOrder, isApart, namingPhrases } from './phrases.ts'
 import { quotesOf, voiceOf, type Quote } from './quotes.ts'
-import { choose, standingAlone, worthOf } from './salience.ts'
+import { choose, standingAlone, substanceOf, worthOf } from './salience.ts'
 import { pronounOf, reported } from './speakers.ts'
 import { extractedTitle } from './title.ts'
 
 const MOST_SUBJECTS = 3
 /** A side that said no more than this is not quoted. */
-const LEAST_GAIN = 1.2
+const LEAST_GAIN = 1.6
 const QUOTED_WORDS = 16
-const FAVOUR = { question: 0.7, purpose: 1.4 }
+const FAVOUR = { question: 0.7, purpose: 1.4, opening: 1.3 }
 
 /** L3 and L4 with no model: who talked about what, and what each side said that matters most. */
 export function instantOverview(beats: BeatSource[]): ConversationSummary {
@@ -45,7 +45,9 @@ function quotesFrom(spoken: Utterance[]): Quote[] {
     const best = choose(side, {
       worth,
       cost: ({ words }) => Math.max(words, QUOTED_WORDS / 2) / QUOTED_WORDS,
-      favour: (quote) => favourOf(quote) / (1 + (2 * quote.turn) / spoken.length),
+      favour: (quote) =>
+        (favourOf(quote) * (quote.turn === 0 ? FAVOUR.opening : 1) * Math.min(1, substanceOf(quote, spoken))) /
+        (1 + (2 * quote.turn) / spoken.length),
       most: 1,
       least: LEAST_GAIN,
       known: chosen.flatMap(({ stems }) => [...stems]),

@@ -2,7 +2,7 @@ import type { Language } from '../../shared/vocabulary.ts'
 import { cuesOf, stemsOf } from '../language/cues.ts'
 import { summaryCuesOf } from '../language/summaries.ts'
 import { plain, sentencesOf, wordsOf } from '../language/text.ts'
-import { namesIn } from './salience.ts'
+import { namesIn } from './letter-case.ts'
 
 const FIGURE = /[£$€]?\d+(?:[.,:]\d+)*/g
 

@@ -3,7 +3,8 @@ import { stemsOf } from '../language/cues.ts'
 import { wordsOf } from '../language/text.ts'
 import type { KeyPoint } from '../storage/key-points.ts'
 import { quotesOf, type Quote } from './quotes.ts'
-import { choose, earliness, standingAlone, worthOf } from './salience.ts'
+import { choose, earliness, standingAlone, substanceOf, worthOf } from './salience.ts'
+import { trimmed } from './trimming.ts'
 
 export const MOST_KEY_POINTS = 5
 const MOST_WORDS = 26
@@ -23,10 +24,12 @@ export function keyPointsOf(utterances: Utterance[], title = ''): KeyPoint[] {
   }
   if (room.characters <= 0 || room.words <= 0) return []
 
-  return choose(quotesOf(utterances).filter(isStatement), {
-    worth: worthOf(utterances),
+  const worth = worthOf(utterances)
+  const quotes = quotesOf(utterances).map((quote) => trimmed(quote, worth))
+  return choose(quotes.filter(isStatement), {
+    worth,
     cost: ({ text }) => Math.max((text.length + 1) / room.characters, spacedWords(text) / room.words),
-    favour: (quote) => standingAlone(quote) * earliness(quote),
+    favour: (quote) => standingAlone(quote) * earliness(quote) * substanceOf(quote, utterances),
     most: MOST_KEY_POINTS,
     least: LEAST_GAIN,
     known: stemsOf(title, utterances[0]?.language ?? 'en'),

@@ -1,55 +1,42 @@
 import type { Utterance } from '../beats/utterance.ts'
-import { phrasesIn, type Phrase } from './noun-phrases.ts'
-import { namesIn, worthOf } from './salience.ts'
+import { chancesOf, isAkin, mentionsIn } from './heads.ts'
+import { phraseAround, type Phrase } from './noun-phrases.ts'
 
-/** A subject is mostly named by her. */
-const IN_REPLY = 0.45
-const SAID_ONCE = 0.6
-const CLAUSE_END = /(?!(?<=\d)[.,:]\d)[^\p{L}\p{N}'’ £$€-]+| - /u
+/** What a phrase's chance is multiplied by. Set by hand. */
+const FAVOUR = { notNoun: 0.25, fuller: 1.2, reply: 0.7 }
+/** A second subject with less than this share of the first one's chance is a detail. */
+const SECOND_SHARE = 0.5
+/** Only the likeliest words are worth building a phrase around. */
+const MOST_HEADS = 12
 
 /** What the messages are about, best first, with no word in two of them. */
 export function namingPhrases(utterances: Utterance[], count: number): Phrase[] {
-  const worth = worthOf(utterances)
-  const names = new Set(utterances.flatMap(({ text }) => namesIn(text)))
-  const keepsCapital = (word: string) => names.has(word.replace(/['’-].*/, '')) || /^\p{Lu}{2,3}s?$/u.test(word)
-  const recurs = ({ from, stems }: Phrase) =>
-    utterances.some((other) => other !== from && stems.some((stem) => other.stems.has(stem)))
+  const mentions = mentionsIn(utterances)
+  const chances = chancesOf(mentions)
+  const heads = mentions
+    .map((mention, index) => ({ mention, chance: chances[index] ?? 0 }))
+    .sort((first, second) => second.chance - first.chance)
+    .slice(0, MOST_HEADS)
 
-  const ranked = utterances
-    .flatMap((from, turn) => {
-      if (from.metadata.author === 'code') return []
-      const readable = from.text === from.text.toUpperCase() ? from.text.toLowerCase() : from.text
-      return readable
-        .split(CLAUSE_END)
-        .map((clause) => clause.match(/[\p{L}\p{N}£$€]\S*/gu) ?? [])
-        .flatMap((words) =>
-          phrasesIn(
-            words.map((word) => (keepsCapital(word) ? word : word.toLowerCase())),
-            from,
-          ),
-        )
-        .map(({ likelihood, ...phrase }) => {
-          const weights = phrase.stems.map((stem) => (worth.get(stem) ?? 0) * Math.min(1, (stem.length + 1) / 5))
-          const weight = Math.max(...weights) + weights.reduce((sum, one) => sum + one, 0) / 2
-          return {
-            phrase,
-            score:
-              (weight * likelihood * (recurs(phrase) ? 1 : SAID_ONCE) * (from.role === 'user' ? 1 : IN_REPLY)) /
-              (1 + turn / 3),
-          }
-        })
+  const [best, ...others] = heads
+    .map(({ mention }) => {
+      const phrase = phraseAround(mention)
+      const named = heads.filter((head) => phrase.stems.some((stem) => isAkin(stem, head.mention.stem)))
+      const favour =
+        (phrase.isNoun ? 1 : FAVOUR.notNoun) *
+        (phrase.stems.length > 1 ? FAVOUR.fuller : 1) *
+        (phrase.from.role === 'user' ? 1 : FAVOUR.reply)
+      return { phrase, score: favour * named.reduce((sum, { chance }) => sum + chance, 0) }
     })
     .sort((first, second) => second.score - first.score)
+  if (!best) return []
 
-  const best: Phrase[] = []
-  // A noun that comes up once, later on, is a detail.
-  const isSecondSubject = (phrase: Phrase) => phrase.isSure && (phrase.from === utterances[0] || recurs(phrase))
-  for (const { phrase } of ranked) {
-    if (best.length === count) break
-    if (best.length === 0 || (isSecondSubject(phrase) && best.every((other) => isApart(phrase, other))))
-      best.push(phrase)
+  const chosen = [best.phrase]
+  for (const { phrase, score } of others) {
+    const isSubject = phrase.isNoun && score >= best.score * SECOND_SHARE
+    if (isSubject && chosen.every((other) => isApart(phrase, other))) chosen.push(phrase)
   }
-  return best
+  return chosen.slice(0, count)
 }
 
 /** As they would stand in a sentence, in the order they came up. */

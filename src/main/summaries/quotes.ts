@@ -5,6 +5,7 @@ import { cuesOf, isQuestion, stemsOf } from '../language/cues.ts'
 import { summaryCuesOf } from '../language/summaries.ts'
 import { plain, READ_LENGTH, sentencesOf, wordsOf } from '../language/text.ts'
 import type { Message } from '../storage/messages.ts'
+import { caseRestorer, isShouted } from './letter-case.ts'
 
 /** A sentence that a summary may quote. It is never cut short, because a cut can drop a "not". */
 export interface Quote {
@@ -28,13 +29,14 @@ export function voiceOf({ role, metadata }: Pick<Message, 'role' | 'metadata'>):
 
 /** In the order they were said, without greetings and kind words. */
 export function quotesOf(utterances: Utterance[]): Quote[] {
+  const restored = caseRestorer(utterances)
   return utterances.flatMap((from, turn) => {
     const { text, language, state } = from
     if (state !== 'done') return []
-    const sentences = sentencesOf(text)
+    const sentences = sentencesOf(isShouted(text) ? restored(text, from) : text)
     // A long message has been cut for reading, and so may its last sentence be.
     if (text.length >= READ_LENGTH) sentences.pop()
-    return sentences
+    return withFigures(sentences)
       .flatMap((sentence) => statementsIn(sentence.trim().replace(LIST_MARK, ''), language))
       .map((sentence) => sentence.replace(summaryCuesOf[language].filler, ''))
       .filter((sentence) => !sentence.endsWith(':') && !isCourtesy(sentence, language))
@@ -49,6 +51,16 @@ export function quotesOf(utterances: Utterance[]): Quote[] {
       .filter(({ words, stems }) => words >= FEWEST_WORDS && stems.size > 0)
       .filter((quote) => !isCorrected(quote, utterances))
   })
+}
+
+/** A figure on its own belongs to the statement before it: "I saw the flood. 1953". */
+function withFigures(sentences: string[]): string[] {
+  const joined: string[] = []
+  for (const sentence of sentences) {
+    const isBare = /\d/.test(sentence) && wordsOf(sentence).length < FEWEST_WORDS && !LIST_MARK.test(sentence)
+    joined.push(isBare && joined.at(-1)?.endsWith('. ') ? `${joined.pop()}${sentence}` : sentence)
+  }
+  return joined
 }
 
 /** A figure that she puts right within her next message must not be what the summary keeps. */

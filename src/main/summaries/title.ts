@@ -19,13 +19,14 @@ export function writtenTitle(intent: Intent | null, utterances: Utterance[]): st
   return utterances.findLast(({ metadata }) => metadata.title)?.metadata.title ?? null
 }
 
-/** The phrase that best names what the beat keeps coming back to. One word says too little, so it gets a second. */
+/** The phrase that best names the subject. One word says too little, so it gets a second. */
 export function extractedTitle(utterances: Utterance[], language = utterances[0]?.language ?? 'en'): string {
   const [best, next] = namingPhrases(utterances, 2)
   if (!best) return catalogues[language].cards.untitled
   if (best.text.includes(' ')) return capitalised(best.text)
 
-  const pair = best.isSure && next?.from.role === 'user' ? listed(inOrder([best, next]), language) : ''
+  const pair =
+    best.isNoun && next?.from === best.from && !next.text.includes(' ') ? listed(inOrder([best, next]), language) : ''
   const room = Math.min(LONGEST_PAIR, utterances.reduce((sum, { text }) => sum + text.length, 0) * SHARE_FOR_PAIR)
   return capitalised(pair && pair.length <= room ? pair : best.inSentence)
 }

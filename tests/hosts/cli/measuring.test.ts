@@ -46,7 +46,7 @@ test('analyze sorts a transcript into beats, and names what is wrong with a bad 
           endIndex: 1,
           category: 'regular',
           beatType: 'chitchat',
-          title: 'Apple cake',
+          title: 'Daughter Karin',
           keyPoints: ['My daughter Karin is coming on Sunday'],
         },
         { startIndex: 2, endIndex: 3, category: 'function', beatType: 'task-execution', beatStatus: 'complete' },

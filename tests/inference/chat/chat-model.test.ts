@@ -8,7 +8,7 @@ import { ProcessEndedError } from '../../../src/main/inference/child.ts'
 import { CHAT_PATH, watchedProcesses } from '../real-models.ts'
 
 const { spawn, killLatest } = watchedProcesses()
-const FILE = { path: CHAT_PATH, contextSize: 1024, languages: ['en'] }
+const FILE = { path: CHAT_PATH, contextSize: 1024, languages: ['en'], writesSummaries: false }
 const cache = mkdtempDisposableSync(join(tmpdir(), 'linden-test-'))
 const { model, process } = createChatModel(spawn, FILE, openTuning(cache.path, CHAT_PATH), () => {})
 afterAll(() => cache.remove())

@@ -44,11 +44,13 @@ export interface ChatFile {
   path: string
   contextSize: number
   languages: Language[]
+  writesSummaries: boolean
 }
 
 export interface ChatModel {
   contextSize: number
   languages: Language[]
+  writesSummaries: boolean
   /** The most tokens that each text can take in a prompt, with the template around it. */
   measure: (texts: string[]) => Promise<number[]>
   /** Evaluates a prompt ahead of need, and with `sampling` begins its reply. It never changes what the model is asked. */
@@ -96,6 +98,7 @@ export function createChatModel(spawn: Spawn, file: ChatFile, tuning: Tuning, on
 
   const model: ChatModel = {
     contextSize: file.contextSize,
+    writesSummaries: file.writesSummaries,
     languages: file.languages,
     measure,
     warm: (prompt, sampling, signal) => job(signal, (child, jobId) => child.call.warm(jobId, prompt, sampling)),

@@ -5,6 +5,7 @@ export const summaryCues: SummaryCues = {
   filler:
     /^(?:(?:oh|ah|um+|er|anyway|actually|by the way|before i forget|and|but)[, ]+|(?:well|yes|yeah|ok|okay|so|right|now|sure|you know|you see|of course), +|(?:saved|noted|done|added): +)+/i,
   splice: /; +|(?:, +| (?=(?:and|but) ))(?=(?:and |but |so )?(?:i|i'?ve|i'?m|we|he|she|they|it|it'?s|there|can'?t) )/i,
+  afterthought: /(?=, (?:and|so|which|as) )|(?<!,)(?= (?:because|so that|so (?:i|we|it|the)) )/,
   condition: phrases(
     'if|unless|when|whenever|until|whether|although|though|once|says?|said|saying|thought|told|thinks?|hope|wish|dreamt|suppose|maybe|perhaps',
   ),
@@ -25,14 +26,16 @@ export const summaryCues: SummaryCues = {
     i we he she they you it who ive im id ill weve hes shes theyre youre to will would can cant could should shall must
     might dont didnt doesnt wont wouldnt couldnt not never always just still please been be is are was were am so too very`),
   owning: phrases('have (?:i|we)'),
-  articles: wordSet('a an the my our his her their your these those some'),
-  notNoun: /(?:[^e]ed|[^filp]ly|ful|ous|est|ish)$/,
-  noun: /(?:tion|ment|ness|[^su]s)$/,
-  closing: /(?:ies|ches|shes|oes)$/,
+  articles: wordSet('a an the my our his her their your this these those some'),
+  notNoun: /(?:[^e]ed|[^filp]ly|ful|ous|est|ish|wards)$/,
+  owner: /['’]s$/,
+  links: wordSet('of on in for at from with and over under'),
+  capitals: wordSet('i'),
+  closing: /[^sui]s$/,
   vague: wordSet(`
     remind reminder reminding note list add set write half quarter past clock oclock minute minutes hour hours weeks month
     months night people end top bottom side save name second third old new sir madam miss mrs yeah wow hey problem matter
-    moment kind place number piece couple rest middle linden type beginning pls`),
+    moment kind place number piece couple rest middle linden type beginning pls difference`),
   heads: wordSet('list note number clock night problem set place piece'),
   beforeTime: wordSet('at since by until till from to past before after about around for'),
   reporting: wordSet(`

@@ -5,6 +5,7 @@ export const summaryCues: SummaryCues = {
   filler:
     /^(?:(?:åh|oj|jaha|och|men)[, ]+|(?:ja|jo|okej|nå|förresten|visst), +|(?:sparat|antecknat|klart|noterat): +)+/i,
   splice: /; +|(?:, +| (?=(?:och|men) ))(?=(?:och |men |så )?(?:jag|vi|han|hon|de|dom|det) )/i,
+  afterthought: /(?=, (?:och|så|vilket|för) )|(?<!,)(?= (?:eftersom|så (?:jag|vi|det)) )/,
   condition: phrases('om|ifall|när|tills|fast|fastän|säger|sa|sade|trodde|tror|hoppas|drömde|kanske|att'),
   negation: phrases('inte|ej|icke|aldrig|ingen|inget|inga|ingenting|varken'),
   correction: phrases(
@@ -21,11 +22,14 @@ export const summaryCues: SummaryCues = {
   owning: phrases('(?:har|hade) (?:jag|vi)'),
   articles: wordSet('en ett min mitt mina vår vårt våra hans hennes deras'),
   notNoun: /(?:ade|[gkn]de|ades|ats|igt|iskt|[^l]ligen|erat|erar|ande)$/,
-  noun: /...(?:en|et|[aeo]rna|ning|or|an)$/,
-  closing: /....(?:en|et|[aeo]rna)$/,
+  owner: /(?:^\p{Lu}.*[^s]|..(?:en|et|an|na))s$/u,
+  links: wordSet('av på i från till hos med och om vid över under'),
+  capitals: new Set(),
+  closing: /..(?:n|et|[aeo]r|[aeo]rna)$/,
   vague: wordSet(`
     påminn påminna påminnelse skriv lägg sätt listan klockan halv kvart minuter timme timmar veckor månad månader natt
-    folk gamla gammal nya nytt första sista längre andra tredje markera spara ring ringa anteckna hel dagarna gången tiden året linden senast nyss förmiddags opp stod stycken`),
+    folk gamla gammal nya nytt första sista längre andra tredje markera spara ring ringa anteckna hel dagarna gången tiden året linden senast nyss förmiddags opp stod stycken
+    aning skillnaden skull eget egen ena`),
   heads: wordSet('listan natt'),
   beforeTime: wordSet('klockan kl vid den sedan till från före efter halv över i'),
   reporting: wordSet(`

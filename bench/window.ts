@@ -48,7 +48,6 @@ export async function openWindow(data: string, options: string[], nodeOptions: s
 
   return {
     page,
-    pid: host.pid ?? 0,
     box,
     host,
     pid: host.pid ?? 0,

@@ -24,7 +24,7 @@ const sizes = positionals.length > 0 ? positionals.map(Number) : [1000, 10_000, 
 async function measure(size: number, record: Recorder): Promise<void> {
   using data = mkdtempDisposableSync(join(tmpdir(), 'linden-bench-'))
   await copyProfile(size, data.path)
-  if (values.frames) return countSlowFrames(data.path, record)
+  if (values.frames) return await countSlowFrames(data.path, record)
   record('Disk, KB per 1,000 messages', statSync(join(data.path, DATABASE_FILE)).size / size)
 
   for (let launch = 1; launch <= LAUNCHES; launch++) {

@@ -10,7 +10,7 @@ import { RefusedError, type Core } from './conversation/core.ts'
 import { eraseConversations } from './conversation/erasing.ts'
 import { createMyThings } from './conversation/my-things.ts'
 import { watchForNewDay } from './conversation/new-day.ts'
-import { rehearseTools } from './conversation/rehearsal.ts'
+import { createRehearsal } from './conversation/rehearsal.ts'
 import { createRinging } from './conversation/ringing.ts'
 import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
@@ -90,6 +90,8 @@ export function createApp(options: AppOptions): App {
   const tasks = createTasks({ store, registry, setting })
   const executor = createExecutor({ store, registry, setting, clock })
   const core: Core = { store, settings, models, clock, read, finder, tracker, registry, tasks, executor, report }
+  const rehearsal = createRehearsal(core)
+  opening.defer(rehearsal.close)
   const myThings = createMyThings(core)
   const ringing = createRinging(core, () => view.refresh())
   opening.defer(ringing.close)
@@ -149,6 +151,7 @@ export function createApp(options: AppOptions): App {
       if (name === 'draft.save') view.refreshDraft()
       else refresh()
       if (WAKING.includes(name)) wake()
+      if (name === 'view.snapshot') rehearsal.start()
       return { ok: true }
     } catch (error) {
       if (error instanceof RefusedError) return { ok: false, refusal: error.refusal }
@@ -160,7 +163,6 @@ export function createApp(options: AppOptions): App {
   models.onChange(view.refresh)
   discardUnfinishedImport(store)
   turns.recover()
-  opening.defer(rehearseTools(core))
   opening.defer(
     watchForNewDay(core, {
       onNewDay: () => turns.isBusy() || handlers['conversation.start']({}),

@@ -5,7 +5,7 @@ import { openStore } from '../../src/main/storage/store.ts'
 import { read } from '../../src/main/understanding/reading.ts'
 
 /** Earlier messages get no beats, which take some milliseconds each to find. */
-const MOST_TRACKED = 300
+const MOST_TRACKED = 400
 
 /** Fills a data folder with a long conversation whose messages are numbered from 0. */
 export function writeHistory(dataDir, count) {

@@ -4,15 +4,15 @@ import { TOOLS } from '../../shared/vocabulary.ts'
 import type { Core } from './core.ts'
 
 /** The window has been drawn by then, and she has not yet written a request. */
-const AFTER_LAUNCH_MS = 700
+const AFTER_OPENING_MS = 300
 
 /**
  * A pattern is compiled on its first uses, which would add a tenth of a second to her first request. So each tool reads
- * a date beforehand, one tool at a time so that her commands get in between. Nothing is stored. Returns a way to cancel.
+ * a date beforehand, one tool at a time so that her commands get in between. Nothing is stored.
  */
-export function rehearseTools({ clock, settings, registry, tasks, report }: Core): () => void {
+export function createRehearsal({ clock, settings, registry, tasks, report }: Core) {
   const waiting = [...TOOLS]
-  let cancel = clock.after(AFTER_LAUNCH_MS, rehearseNext)
+  let cancel: (() => void) | undefined
 
   function rehearseNext(): void {
     const tool = waiting.shift()
@@ -26,5 +26,9 @@ export function rehearseTools({ clock, settings, registry, tasks, report }: Core
     }
   }
 
-  return () => cancel()
+  return {
+    /** Call when a window opens. Only the first call counts. */
+    start: () => void (cancel ??= clock.after(AFTER_OPENING_MS, rehearseNext)),
+    close: () => cancel?.(),
+  }
 }

@@ -1,3 +1,4 @@
+import type Sqlite from 'better-sqlite3'
 import type { Database } from './database.ts'
 import { MESSAGE_COLUMNS, messageOfRow, type Message, type MessageRow } from './messages.ts'
 import { packVector } from './vector-blobs.ts'
@@ -10,7 +11,8 @@ export type SearchIndex = ReturnType<typeof searchIndexQueries>
 /** The reading that a search does. `lastId` leaves out later messages, so that a message never finds itself. */
 export function searchIndexQueries(db: Database) {
   db.exec("CREATE VIRTUAL TABLE IF NOT EXISTS temp.message_words USING fts5vocab (main, message_text, 'row')")
-  const ids = <Input extends unknown[]>(sql: string) => db.prepare<Input, number>(sql).pluck()
+  const ids = <Input extends unknown[]>(sql: string): Sqlite.Statement<Input, number> =>
+    db.prepare<Input, number>(sql).pluck()
   const lastId = ids<[number]>("SELECT id FROM messages WHERE id < ? AND state <> 'queued' ORDER BY id DESC LIMIT 1")
   const holding = ids<[string, bigint, number]>(
     'SELECT rowid FROM message_text WHERE message_text MATCH ? AND rowid <= ? LIMIT ?',

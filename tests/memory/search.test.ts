@@ -38,6 +38,19 @@ test.for([
   if (word) expect(excerpt.filter((_, piece) => piece % 2 === 1)).toContain(word)
 })
 
+test('a slip finds the nearest word, and not others that are further off', async () => {
+  const app = openTestApp({ chat: null })
+  await app.import([
+    {
+      messages: ['The squirrel is back', 'The quilt has pulled out of square'].map((content) => ({
+        role: 'user',
+        content,
+      })),
+    },
+  ])
+  expect((await app.search('squirel', 5)).messages.map(({ excerpt }) => excerpt[1])).toEqual(['squirrel'])
+})
+
 test('what was never said finds nothing', async () => {
   expect(await (await withTalk()).search('submarine', 10)).toEqual({ things: [], messages: [] })
 })

@@ -84,6 +84,8 @@ function statementsIn(sentence: string, language: Language): string[] {
   const standApart =
     !condition.test(plain(sentence)) &&
     !/["“”]/.test(sentence) &&
+    // "My dog is called Pepper | and she hates rain" loses who she is.
+    clauses.slice(1).every((clause) => !cuesOf[language].leansBack.test(plain(clause))) &&
     // Each needs a verb of its own: "my dear old sister | and I fell out" is one statement.
     clauses.map(wordsOf).every((words) => words.length >= SHORTEST_CLAUSE && words.some((word) => beforeVerb.has(word)))
   return standApart ? clauses : [sentence]

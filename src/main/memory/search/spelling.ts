@@ -43,16 +43,17 @@ export function sharesCompound({ word, stem, language }: Spelling, other: string
   )
 }
 
-/** Whether `other`, which is stemmed, is what she may have meant to type. */
-export function isSlipFor({ word, root }: Spelling, other: string): boolean {
-  if (Math.min(word.length, other.length + 1) < SHORTEST.forSlip || /\d/.test(word)) return false
-  if (other.length > word.length + 1 || other.length < word.length - 4) return false
-  // A slip can keep the stemmer from finding the ending.
-  const forms = other.length > SHORTEST.forSlip ? [root, word, word.slice(0, other.length)] : [root, word]
-  return forms.some((form) => {
-    const slips = distance(undotted(form), undotted(other))
-    return slips <= (other.length >= SHORTEST.forTwoSlips ? 2 : 1) || (slips === 2 && isSwap(form, other))
-  })
+/** How far `other`, which is stemmed, is from what she typed. Infinity if it cannot be what she meant. */
+export function slipsTo({ word, root }: Spelling, other: string): number {
+  if (Math.min(word.length, other.length + 1) < SHORTEST.forSlip || /\d/.test(word)) return Infinity
+  if (other.length > word.length + 1 || other.length < word.length - 4) return Infinity
+  const slipsFrom = (form: string) => {
+    const slips = isSwap(form, other) ? 1 : distance(undotted(form), undotted(other))
+    return slips <= (other.length >= SHORTEST.forTwoSlips ? 2 : 1) ? slips : Infinity
+  }
+  // A slip can keep the stemmer from finding the ending, so the word's start is tried too, as a worse guess.
+  const byStart = other.length > SHORTEST.forSlip ? slipsFrom(word.slice(0, other.length)) + 0.5 : Infinity
+  return Math.min(slipsFrom(root), slipsFrom(word), byStart)
 }
 
 function undotted(word: string): string {

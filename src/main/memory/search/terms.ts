@@ -4,12 +4,12 @@ import { memoised } from '../../language/memoised.ts'
 import { wordsOf } from '../../language/text.ts'
 import type { SearchIndex } from '../../storage/search-index.ts'
 import type { Query } from './query.ts'
-import { isSlipFor, sharesCompound, spellingOf, stemOf, type Spelling } from './spelling.ts'
+import { sharesCompound, slipsTo, spellingOf, stemOf, type Spelling } from './spelling.ts'
 
 export interface Term extends Spelling {
   isCommon: boolean
-  /** No message has it, so it is also taken for a slip of the finger. */
-  isUnknown: boolean
+  /** For a word that no message has: how many slips of the finger away the nearest one is. */
+  slips: number | null
   /** Greater for a rarer word. */
   weight: number
   /** The messages with the word itself, and those with only something like it. */
@@ -19,7 +19,8 @@ export interface Term extends Spelling {
 
 /** An everyday word counts for this share of its rarity, and for nothing once it is in more messages than this. */
 const COMMON = { share: 0.3, mostMessages: 1000 }
-const MOST_SPELLINGS = 12
+const MOST_SPELLINGS = 24
+const MOST_SLIPS = 2.5
 /** Neither is enough to be sure by: "brother" is a slip away from "bother". */
 const LIKENESS = { inPart: 0.6, slip: 0.6 }
 
@@ -37,17 +38,20 @@ export function createTermFinder(index: SearchIndex) {
     return vocabulary.words
   }
 
-  function alikeTo(spelling: Spelling, lastId: number, hasExact: boolean): Pick<Term, 'alike' | 'isUnknown'> {
+  function alikeTo(spelling: Spelling, lastId: number, hasExact: boolean): Pick<Term, 'alike' | 'slips'> {
     const inflected = spelling.stem === null ? [] : index.holding(spelling.stem, { isPrefix: true, lastId })
     const isUnknown = !hasExact && inflected.length === 0
-    if (!isUnknown && spelling.language !== 'sv') return { alike: inflected, isUnknown }
+    if (!isUnknown && spelling.language !== 'sv') return { alike: inflected, slips: null }
     const others = knownWords()
       .values()
-      .filter((word) => sharesCompound(spelling, word) || (isUnknown && isSlipFor(spelling, word)))
-      .map((word) => index.holding(word, { isPrefix: word.length > 3, lastId }))
-      .filter((ids) => ids.length > 0)
+      .filter((word) => sharesCompound(spelling, word) || (isUnknown && slipsTo(spelling, word) <= MOST_SLIPS))
+      .map((word) => ({ word, ids: index.holding(word, { isPrefix: word.length > 3, lastId }) }))
+      .filter(({ ids }) => ids.length > 0)
       .take(MOST_SPELLINGS)
-    return { alike: [inflected, ...others].flat(), isUnknown }
+      .toArray()
+    const slips = Math.min(MOST_SLIPS, ...others.map(({ word }) => slipsTo(spelling, word)))
+    const meant = others.filter(({ word }) => sharesCompound(spelling, word) || slipsTo(spelling, word) <= slips)
+    return { alike: [...inflected, ...meant.flatMap(({ ids }) => ids)], slips: isUnknown ? slips : null }
   }
 
   return {
@@ -61,15 +65,13 @@ export function createTermFinder(index: SearchIndex) {
         const isCapped = isCommon && !(isAllCommon && words.length <= 3)
         const exact = index.holding(word, { lastId, ...(isCapped && { limit: COMMON.mostMessages }) })
         if (isCapped && exact.length === COMMON.mostMessages) return []
-        const { alike, isUnknown } = isCommon
-          ? { alike: [], isUnknown: false }
-          : alikeTo(spelling, lastId, exact.length > 0)
+        const { alike, slips } = isCommon ? { alike: [], slips: null } : alikeTo(spelling, lastId, exact.length > 0)
         const count = Math.min(lastId, Math.max(exact.length, alike.length))
         const rarity = Math.log(1 + (lastId - count + 0.5) / (count + 0.5))
         return {
           ...spelling,
           isCommon: isCapped,
-          isUnknown,
+          slips,
           weight: rarity * (isCapped ? COMMON.share : 1),
           exact,
           alike,
@@ -88,7 +90,7 @@ export function likenessOf(term: Term, word: string): number {
     if (stemOf(word, term.language) === term.stem) return 1
     if (term.stem.length > 3) return LIKENESS.inPart
   }
-  if (term.isUnknown && isSlipFor(term, root)) return LIKENESS.slip
+  if (term.slips !== null && slipsTo(term, root) <= term.slips) return LIKENESS.slip
   return sharesCompound(term, word) ? LIKENESS.inPart : 0
 }
 

@@ -2,7 +2,8 @@ import { listed } from '../../../shared/listed.ts'
 import { topicMessages } from '../../../shared/messages/topics.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import type { Utterance } from '../../beats/utterance.ts'
-import { cuesOf, stemsOf } from '../../language/cues.ts'
+import { stemsOf } from '../../language/cues.ts'
+import { summaryCuesOf } from '../../language/summaries.ts'
 import { plain } from '../../language/text.ts'
 import type { Gist, Topic, TopicName } from '../../storage/topics.ts'
 
@@ -32,7 +33,11 @@ function asSaid(word: string, hers: Utterance[], language: Language): string {
   const words = hers.flatMap(({ text }) => text.split(/[^\p{L}'’-]+/u))
   const index = words.findIndex((one) => plain(one) === plain(word))
   const before = plain(words[index - 1] ?? '')
-  return [...(cuesOf[language].determiners.has(before) ? [before] : []), words[index] ?? word].join(' ')
+  const said = words[index] ?? word
+  return [
+    ...(summaryCuesOf[language].articles.has(before) ? [before] : []),
+    said === said.toUpperCase() ? word : said,
+  ].join(' ')
 }
 
 /** L5, from the topics with the most conversations, largest first. */

@@ -1,6 +1,5 @@
 import { THRESHOLDS } from '../beats/thresholds.ts'
 import type { ChatModel } from '../inference/chat/chat-model.ts'
-import { fitted, NETWORKS } from '../understanding/network.ts'
 import type { Core } from './core.ts'
 import type { ReadingAhead } from './reading-ahead.ts'
 import { refineSummaries } from './summarising.ts'
@@ -18,16 +17,6 @@ export function createIdleWork(core: Core, ahead: ReadingAhead, onChange: () => 
     const cancel = clock.after(ms, () => void run().catch((error: unknown) => signal.aborted || core.report(error)))
     signal.addEventListener('abort', cancel)
   }
-
-  /** Loads what her first message would otherwise wait for. Each step lets the window's commands in before the next. */
-  async function loadUnderstanding(): Promise<void> {
-    for (const name of NETWORKS) {
-      await models.embedder.embed(name)
-      fitted(name)
-    }
-    await core.finder.prepare()
-  }
-  let understanding: Promise<void> | undefined
 
   async function embedMissing(signal: AbortSignal): Promise<void> {
     for (let message = store.vectors.nextMissing(); message; message = store.vectors.nextMissing()) {
@@ -51,11 +40,7 @@ export function createIdleWork(core: Core, ahead: ReadingAhead, onChange: () => 
       const refine = () => (chat ? refineSummaries(store, { chat, signal, report: core.report }, onChange) : undefined)
 
       later(0, signal, async () => {
-        await Promise.all([
-          (understanding ??= loadUnderstanding()),
-          embedMissing(signal),
-          chat && ahead.warm(chat, signal),
-        ])
+        await Promise.all([embedMissing(signal), chat && ahead.warm(chat, signal)])
         if (!signal.aborted) later(QUIET_MS, signal, refine)
       })
       later(Math.max(0, quietSince + THRESHOLDS.idleMsForCard - clock.now()), signal, () => {

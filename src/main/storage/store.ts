@@ -46,6 +46,15 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),
     /** Deleted words stay in the write-ahead log until this is called. */
     emptyLog: () => void db.pragma('wal_checkpoint(TRUNCATE)'),
+    /** None of `work` is stored. */
+    rolledBack(work: () => void): void {
+      db.exec('BEGIN')
+      try {
+        work()
+      } finally {
+        if (db.inTransaction) db.exec('ROLLBACK')
+      }
+    },
     close: () => void db.close(),
   }
 }

@@ -4,7 +4,7 @@ import { LlamaGrammarEvaluationState, TokenBias, type LlamaContextSequence, type
 import type { OnText, Outcome, Sampling } from './chat-model.ts'
 
 /** Evaluation cannot be interrupted, so it goes in batches that are sized, by timing them, to take about this long. */
-const SLICE = { ms: 90, fewestTokens: 4, mostTokens: 256 }
+const SLICE = { ms: 80, fewestTokens: 4, mostTokens: 256 }
 const REPEAT_WINDOW = 64
 /** Enough for a whole first word. */
 const TOKENS_AHEAD = 3
@@ -52,9 +52,9 @@ export function createLane(sequence: LlamaContextSequence, beforeEvaluating: () 
     onToken?: () => void,
   ) {
     const tokens = [...prompt, ...written]
-    // The last slice goes in with the first token's own pass.
+    // A pass has a fixed cost too, so up to two slices go in with the first token's own.
     await catchUp(
-      tokens.slice(0, Math.max(Math.min(cachedOf(tokens), tokens.length - 1), tokens.length - sliceSize)),
+      tokens.slice(0, Math.max(Math.min(cachedOf(tokens), tokens.length - 1), tokens.length - 2 * sliceSize)),
       signal,
     )
     const isOver = () => signal.aborted || written.length >= most

@@ -7,11 +7,13 @@ import type { Language } from '../shared/vocabulary.ts'
 import { createTracker } from './beats/tracker.ts'
 import type { Clock } from './conversation/clock.ts'
 import { RefusedError, type Core } from './conversation/core.ts'
+import { NO_DESKTOP, type Desktop } from './conversation/desktop.ts'
 import { eraseConversations } from './conversation/erasing.ts'
 import { createMyThings } from './conversation/my-things.ts'
 import { watchForNewDay } from './conversation/new-day.ts'
 import { createRehearsal } from './conversation/rehearsal.ts'
 import { createRinging } from './conversation/ringing.ts'
+import { beginSetUpIfNew, createSettingUp } from './conversation/setting-up.ts'
 import { createHandlers, type Handlers } from './conversation/handlers.ts'
 import { createIdleWork } from './conversation/idle-work.ts'
 import { discardUnfinishedImport, importTranscripts, type ImportCounts } from './conversation/importing.ts'
@@ -39,6 +41,9 @@ export interface AppOptions {
   /** For whatever she has not chosen herself. */
   defaults: Settings
   report: (error: unknown) => void
+  desktop?: Desktop
+  /** Whether a new folder opens on set-up. */
+  offersSetUp?: boolean
   tools?: Tools
   openFinder?: (databasePath: string) => RemoteFinder
 }
@@ -92,6 +97,8 @@ export function createApp(options: AppOptions): App {
   const core: Core = { store, settings, models, clock, read, finder, tracker, registry, tasks, executor, report }
   const rehearsal = createRehearsal(core)
   opening.defer(rehearsal.close)
+  if (options.offersSetUp) beginSetUpIfNew(core)
+  const settingUp = createSettingUp(core, options.desktop ?? NO_DESKTOP)
   const myThings = createMyThings(core)
   const ringing = createRinging(core, () => view.refresh())
   opening.defer(ringing.close)
@@ -104,6 +111,7 @@ export function createApp(options: AppOptions): App {
   const view = createView(core, () => ({
     things: myThings.view(),
     rings: ringing.view(),
+    setUp: settingUp.view(),
     topics: topics.view(),
     ...lookingBack.view(),
   }))
@@ -135,6 +143,7 @@ export function createApp(options: AppOptions): App {
     ...createHandlers(core, { turns, view, fetchModels }),
     ...myThings.handlers,
     ...ringing.handlers,
+    ...settingUp.handlers,
     ...lookingBack.handlers,
     ...topics.handlers,
     'preferences.change': (changes) => store.preferences.save(changes, null),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { memoryCommands } from './memory-view.ts'
 import { preferenceCommands } from './preferences-view.ts'
 import { ringCommands } from './rings-view.ts'
+import { setUpCommands } from './set-up-view.ts'
 import { thingCommands } from './things-view.ts'
 import { settingsSchema } from './settings.ts'
 import { topicCommands } from './topics-view.ts'
@@ -46,6 +47,7 @@ export const commands = {
   ...talkCommands,
   ...thingCommands,
   ...ringCommands,
+  ...setUpCommands,
   ...memoryCommands,
   ...topicCommands,
   ...preferenceCommands,
@@ -56,6 +58,15 @@ export type CommandInput<Name extends CommandName> = z.infer<(typeof commands)[N
 
 /** Why a command did nothing. Each has its words in the catalogues. */
 export type Refusal =
-  'invalid' | 'empty' | 'tooLong' | 'notFound' | 'notSaved' | 'closed' | 'changedSince' | 'fileTooLarge' | 'unreadable'
+  | 'invalid'
+  | 'empty'
+  | 'tooLong'
+  | 'notFound'
+  | 'notSaved'
+  | 'closed'
+  | 'loginUnchanged'
+  | 'changedSince'
+  | 'fileTooLarge'
+  | 'unreadable'
 
 export type Result = { ok: true } | { ok: false; refusal: Refusal }

@@ -1,7 +1,7 @@
 import { capitalised } from './capitalised.ts'
 import { dateInWords, dateTimeInWords, repeatInWords } from './dates.ts'
 import { dateOf } from './local-time.ts'
-import type { ThingMessages } from './messages/things.ts'
+import { thingMessages, type ThingMessages } from './messages/things.ts'
 import { moneyInWords } from './money.ts'
 import { nextDateOf } from './recurrence.ts'
 import type { PageKind } from './things-view.ts'
@@ -27,6 +27,11 @@ export interface Description {
   settled?: string | false | null
 }
 
+/** "Added by Karin", wherever something that a helper put in is listed. */
+export function addedByLine({ addedBy }: { addedBy?: string }, { language }: { language: Language }): string | null {
+  return addedBy ? thingMessages[language].addedBy(addedBy) : null
+}
+
 const DESCRIPTIONS: { [Of in PageKind]: (thing: Thing<Of>, wording: Wording) => Description } = {
   reminders: ({ text, kind, at, repeat }, wording) => ({
     title: capitalised(text),
@@ -42,7 +47,7 @@ const DESCRIPTIONS: { [Of in PageKind]: (thing: Thing<Of>, wording: Wording) => 
     const when = event.time ? dateTimeInWords(`${date}T${event.time}`, wording) : dateInWords(date, wording)
     return {
       title: capitalised(event.title),
-      details: [capitalised(when), event.isYearly && wording.t.events.yearly],
+      details: [capitalised(when), event.isYearly && wording.t.events.yearly, addedByLine(event, wording)],
       outstanding: event.needsBooking && wording.t.events.notBooked,
     }
   },
@@ -59,10 +64,10 @@ const DESCRIPTIONS: { [Of in PageKind]: (thing: Thing<Of>, wording: Wording) => 
       settled: markedPaidOn && t.markedPaid(dateInWords(markedPaidOn, wording)),
     }
   },
-  contacts: ({ name, relation, phone, email, address }) => ({
+  contacts: ({ name, relation, phone, email, address, addedBy }, wording) => ({
     title: relation ? `${name} (${relation})` : name,
     phone,
-    details: [email, address],
+    details: [email, address, addedByLine({ addedBy }, wording)],
   }),
   notes: ({ text, writtenOn }, wording) => ({ title: capitalised(dateInWords(writtenOn, wording)), body: text }),
   drafts: ({ to, email, body }, { t }) => ({

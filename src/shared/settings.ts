@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LONGEST_NAME } from './preferences-view.ts'
 import { COUNTRIES, LANGUAGES } from './vocabulary.ts'
 
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const
@@ -7,7 +8,24 @@ export const TEXT_SIZES = [100, 125, 150, 175, 200] as const
 export const SENSITIVITIES = ['low', 'normal', 'high'] as const
 export type Sensitivity = (typeof SENSITIVITIES)[number]
 
+export const SET_UP_STEPS = ['language', 'size', 'home', 'contacts', 'tablets', 'computer', 'sound', 'guide'] as const
+export type SetUpStep = (typeof SET_UP_STEPS)[number]
+
+export const LONGEST_ADDRESS = 120
+const line = (longest: number) => z.string().trim().min(1).max(longest)
+export const helperNameSchema = line(LONGEST_NAME)
+
 export const settingsSchema = z.object({
+  /** The step that set-up has reached, while it is under way. */
+  setUpStep: z.enum(SET_UP_STEPS).nullish(),
+  /** To read out in an emergency. */
+  address: line(LONGEST_ADDRESS).nullish(),
+  helperName: helperNameSchema.nullish(),
+  helperPhone: line(24)
+    .regex(/^[\d +()./–-]+$/)
+    .nullish(),
+  /** When she last answered a warning by saying that the computer's clock is right. */
+  clockConfirmedAt: z.number().optional(),
   language: z.enum(LANGUAGES),
   /** Decides the emergency numbers. While it is unknown, every country's are shown, each with its name. */
   country: z.enum(COUNTRIES).nullable(),

@@ -12,6 +12,7 @@ export interface AgendaEntry {
   date: string
   /** Null for a whole day. */
   time: string | null
+  addedBy?: string
 }
 
 export interface ThingsView {

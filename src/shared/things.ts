@@ -3,6 +3,8 @@ import { localDate, localDateTime, localTime } from './local-time.ts'
 
 const words = z.string().trim().min(1).max(1000)
 const longText = z.string().min(1).max(500_000)
+/** The name of the helper who put it in. Her own have none. */
+const addedBy = words.optional()
 
 export const repeatSchema = z.object({
   every: z.enum(['day', 'week', 'month', 'year']),
@@ -43,6 +45,7 @@ export const thingSchemas = {
     isYearly: z.boolean(),
     /** She asked Linden to book it, which it cannot. */
     needsBooking: z.boolean(),
+    addedBy,
   }),
   items: z.object({
     /** The list's name: `shopping` and `todo` are shown in her language, and any other as she wrote it. */
@@ -57,6 +60,7 @@ export const thingSchemas = {
     phone: words.nullable(),
     email: words.nullable(),
     address: words.nullable(),
+    addedBy,
   }),
   /** Word for word. A letter that she has kept whole is a note too. */
   notes: z.object({ text: longText, writtenOn: localDate }),

@@ -3,6 +3,7 @@ import type { DoneView } from './done-view.ts'
 import type { ExplanationView, FoundView } from './memory-view.ts'
 import type { PreferencesView } from './preferences-view.ts'
 import type { RingsView } from './rings-view.ts'
+import type { SetUpView } from './set-up-view.ts'
 import type { ThingsView } from './things-view.ts'
 import type { TopicsView } from './topics-view.ts'
 import type { Settings } from './settings.ts'
@@ -31,6 +32,7 @@ export interface ViewState {
   writing: { messageId: number; pieces: string[] } | null
   things: ThingsView
   rings: RingsView
+  setUp: SetUpView
   /** Null while the page is closed. */
   topics: TopicsView | null
   /** The results of her latest search. */

@@ -42,6 +42,7 @@ test('her name is picked up, and can be changed and cleared in Settings', async 
   await linden.say('My name is Edith')
   await expect(page.locator('.today')).toContainText(', Edith.')
   await linden.button('Settings').click()
+  await page.getByRole('button', { name: 'How Linden answers' }).click()
   const field = page.getByRole('textbox', { name: 'What you like to be called' })
   await expect(field).toHaveValue('Edith')
   await field.fill('123')

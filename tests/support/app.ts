@@ -54,6 +54,7 @@ export function openTestApp({
   models = {},
   tools = undefined,
   openFinder = finderAtHand,
+  ...options
 } = {}) {
   const clock = manualClock(now)
   const errors = []
@@ -68,6 +69,7 @@ export function openTestApp({
     clock,
     tools,
     openFinder,
+    ...options,
     defaults: { language: 'en', country: 'GB', textSize: 100, sensitivity: 'normal', ...settings },
     report: (error) => errors.push(error),
     models: {

@@ -12,7 +12,8 @@ export function agendaOf({ things, currentThings }: Store, now: number): Omit<Th
   const lastDue = dateOf(addDays(now, BILL_NOTICE_DAYS))
   const entries = [
     ...currentThings.eventsFrom(today).map((event): AgendaEntry => {
-      return { kind: 'events', id: event.id, text: event.title, date: nextDateOf(event, today), time: event.time }
+      const { id, title, time, addedBy } = event
+      return { kind: 'events', id, text: title, date: nextDateOf(event, today), time, ...(addedBy && { addedBy }) }
     }),
     ...things.reminders.all().map(({ id, text, at }): AgendaEntry => {
       const [date = at, time = null] = dateTimeOf(momentOf(at)).split('T')

@@ -1,3 +1,4 @@
+import { withHelperNamed } from '../../shared/helper.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import type { MessageState } from '../../shared/vocabulary.ts'
 import type { Message, ReplyPart } from '../storage/messages.ts'
@@ -20,7 +21,7 @@ export function byTask(parts: ReplyPart[]): Body {
 }
 
 /** An empty reply for the model to fill, or what code can say instead. */
-export function byModel({ models }: Core, { content, language, metadata }: Message): Body {
+export function byModel({ models, settings }: Core, { content, language, metadata }: Message): Body {
   const t = catalogues[language].replies
   const chat = models.chat()
   const isLetter = metadata.intent === 'chat.letter'
@@ -29,6 +30,6 @@ export function byModel({ models }: Core, { content, language, metadata }: Messa
     return byCode({ text: t.letter.paste, offers: ['openLetter'] }, 'done')
   if (chat?.languages.includes(language)) return { state: 'writing', content: '', metadata: { author: 'model', notes } }
   if (notes.length > 0) return byCode({ text: t.letter.read, notes }, 'done')
-  if (chat) return byCode({ text: t.needsLargerModel }, 'done')
-  return byCode({ text: t.noChat }, models.status().phase === 'off' ? 'done' : 'failed')
+  const text = withHelperNamed(chat ? t.needsLargerModel : t.noChat, { ...settings.read(), language })
+  return byCode({ text }, chat || models.status().phase === 'off' ? 'done' : 'failed')
 }

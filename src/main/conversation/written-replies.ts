@@ -1,3 +1,4 @@
+import { withHelperNamed } from '../../shared/helper.ts'
 import { partsOf, type Intent } from '../../shared/intents.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import { phoneNumbers, type Service } from '../../shared/phone-numbers.ts'
@@ -40,7 +41,8 @@ export function writtenReply({
   const parts = partsOf(intent)
   if (parts.family === 'safety') {
     const notes = parts.kind === 'scam' ? scamNotes(text, language) : isAlarmUnsure ? [t.safety.mayBeMistaken] : []
-    return { ...safetyReply(parts.kind, language, settings.country), notes }
+    const home = parts.kind === 'emergency' ? homeNotes({ ...settings, language }) : []
+    return { ...safetyReply(parts.kind, language, settings.country), notes: [...home, ...notes] }
   }
   if (parts.family === 'offline') return { text: t.replies.offline[parts.kind] }
 
@@ -54,7 +56,9 @@ export function writtenReply({
   if (isFollowUp && isAcknowledgement(text, language)) {
     return { text: cuesOf[language].thanks.test(plain(text)) ? t.replies.courtesies.thanks : t.replies.allRight }
   }
-  return parts.family === 'help' ? { text: t.help[parts.kind].text, offers: offersFor(parts.kind, settings) } : null
+  if (parts.family !== 'help') return null
+  const help = withHelperNamed(t.help[parts.kind].text, { ...settings, language })
+  return { text: help, offers: offersFor(parts.kind, settings) }
 }
 
 function isBrief(text: string, language: Language): boolean {
@@ -90,6 +94,14 @@ function safetyReply(kind: SafetyKind, language: Language, country: Country | nu
     medication: t.medication,
   }
   return { text: texts[kind], safety: kind, numbers: phoneNumbers(SERVICES_FOR[kind], country) }
+}
+
+function homeNotes({ language, address, helperName, helperPhone }: Settings): string[] {
+  const { safety, yourHelper } = catalogues[language]
+  return [
+    ...(address ? [`${safety.address}: ${address}`] : []),
+    ...(helperPhone ? [safety.thenRing(helperName ?? yourHelper, helperPhone)] : []),
+  ]
 }
 
 function offersFor(topic: HelpTopic, { textSize }: Settings): Offer[] {

@@ -1,11 +1,15 @@
+import { withHelperNamed } from '../../shared/helper.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
+import type { Settings } from '../../shared/settings.ts'
 import type { Country, Language } from '../../shared/vocabulary.ts'
 import { createApp, type App } from '../app.ts'
 import { systemClock } from '../conversation/clock.ts'
+import type { Desktop } from '../conversation/desktop.ts'
 import type { Spawn } from '../inference/child.ts'
 import { createModels, type ModelOptions } from '../inference/models.ts'
 import { DatabaseTooNewError } from '../storage/migrate.ts'
 import { FolderInUseError } from '../storage/folder-lock.ts'
+import { InvalidSettingsError, openSettingsFile } from '../storage/settings-file.ts'
 import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from './environment.ts'
 
 /** What the command line can set, for any door. */
@@ -20,29 +24,53 @@ export interface LaunchOptions {
 interface Host extends Pick<ModelOptions, 'onProgress'> {
   spawn: Spawn
   locale?: string
+  /** Given by a door that opens a window. */
+  desktop?: Desktop
+}
+
+class StartUpError extends Error {
+  override name = 'StartUpError'
 }
 
 /** Opens the core on this computer's folders. What it throws has a message fit to show. */
 export function openApp(
   { data = DEFAULT_DATA_FOLDER, model, language, country, now }: LaunchOptions,
-  { spawn, locale, onProgress }: Host,
+  { spawn, locale, desktop, onProgress }: Host,
 ): App {
   const defaults = defaultSettings(locale)
   const models = createModels({ ...modelSource(), spawn, chat: model, onProgress })
   try {
-    const app = createApp({ dataDir: data, clock: systemClock(now), models, defaults, report })
+    const offersSetUp = desktop !== undefined && !language
+    const app = createApp({ dataDir: data, clock: systemClock(now), models, defaults, desktop, offersSetUp, report })
     if (language) app.run('settings.change', { language })
     if (country) app.run('settings.change', { country })
     return app
   } catch (cause) {
-    throw startUpError(cause, { data, language: language ?? defaults.language })
+    throw startUpError(cause, { data, language }, defaults)
   }
 }
 
-export function startUpError(cause: unknown, { data = DEFAULT_DATA_FOLDER, language = 'en' }: LaunchOptions): Error {
-  const t = catalogues[language].startUp
-  if (cause instanceof FolderInUseError) return new Error(t.inUse(data), { cause })
-  return new Error(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(messageOf(cause)), { cause })
+export function startUpError(
+  cause: unknown,
+  { data = DEFAULT_DATA_FOLDER, language }: LaunchOptions,
+  defaults = defaultSettings(),
+): Error {
+  if (cause instanceof StartUpError) return cause
+  const settings = { ...settingsIn(data, defaults), ...(language && { language }) }
+  const t = catalogues[settings.language].startUp
+  const failure = (text: string) => new StartUpError(withHelperNamed(text, settings), { cause })
+  if (cause instanceof FolderInUseError) return failure(t.inUse(data))
+  if (cause instanceof InvalidSettingsError) return failure(t.badSettings(cause.path))
+  return failure(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(messageOf(cause)))
+}
+
+/** Her language and her helper, unless the settings are themselves what failed. */
+function settingsIn(folder: string, defaults: Settings): Settings {
+  try {
+    return openSettingsFile(folder, defaults).read()
+  } catch {
+    return defaults
+  }
 }
 
 export function messageOf(error: unknown): string {

@@ -118,6 +118,9 @@ export function messageQueries(db: Database) {
       'SELECT timestamp FROM messages WHERE conversation_id = ? ORDER BY position DESC LIMIT 1',
     )
     .pluck()
+  const newestTime = db
+    .prepare<[], number>('SELECT timestamp FROM messages WHERE id = (SELECT max(id) FROM messages)')
+    .pluck()
 
   function get(id: number): Message | undefined {
     const row = byId.get(id)
@@ -147,5 +150,7 @@ export function messageQueries(db: Database) {
       between.all(conversationId, first, last).map(messageOfRow) as PlacedMessage[],
     count: (conversationId: number) => count.get({ conversationId }) ?? 0,
     lastTime: (conversationId: number) => lastTime.get(conversationId),
+    /** Of the message that was stored last, in any conversation. */
+    newestTime: () => newestTime.get(),
   }
 }

@@ -6,6 +6,18 @@ import { OWNER_ONLY } from './private-files.ts'
 export interface SettingsFile {
   read: () => Settings
   change: (changes: Partial<Settings>) => void
+  /** Nothing has ever been chosen in this folder. */
+  isUntouched: () => boolean
+}
+
+export class InvalidSettingsError extends Error {
+  override name = 'InvalidSettingsError'
+  readonly path: string
+
+  constructor(path: string, options: ErrorOptions) {
+    super(`${path} does not hold valid settings.`, options)
+    this.path = path
+  }
 }
 
 /** The few settings that are needed with no database open. They hold nothing that she has said. */
@@ -15,6 +27,7 @@ export function openSettingsFile(folder: string, defaults: Settings): SettingsFi
 
   return {
     read: () => ({ ...defaults, ...chosen }),
+    isUntouched: () => !existsSync(path),
     change(changes) {
       const next = { ...chosen, ...changes }
       writeFileSync(`${path}.new`, JSON.stringify(next, null, 2), { mode: OWNER_ONLY, flush: true })
@@ -28,8 +41,6 @@ function parse(path: string): Partial<Settings> {
   try {
     return settingsSchema.partial().parse(JSON.parse(readFileSync(path, 'utf8')))
   } catch (cause) {
-    throw new Error(`${path} does not hold valid settings. Correct it, or remove it to start from the defaults.`, {
-      cause,
-    })
+    throw new InvalidSettingsError(path, { cause })
   }
 }

@@ -5,6 +5,9 @@ import { FindPage } from '../find/FindPage.tsx'
 import { EmergencyPage } from '../pages/EmergencyPage.tsx'
 import { SettingsPage } from '../pages/SettingsPage.tsx'
 import { Rings } from '../rings/Rings.tsx'
+import { ClockWarning } from '../set-up/ClockWarning.tsx'
+import { SetUp } from '../set-up/SetUp.tsx'
+import { SetUpBar } from '../set-up/SetUpBar.tsx'
 import { ThingsPage } from '../things/ThingsPage.tsx'
 import { Talk } from '../talk/Talk.tsx'
 import { TopBar } from './TopBar.tsx'
@@ -23,12 +26,13 @@ export function Frame() {
   return (
     <div className="frame">
       <div>
-        <TopBar />
+        {settings.setUpStep ? <SetUpBar /> : <TopBar />}
         <Rings />
+        <ClockWarning />
       </div>
       <main>
         {/* Kept mounted behind a page, so that she comes back to it exactly as it was. */}
-        <Talk isBehind={page !== 'talk'} />
+        {settings.setUpStep ? <SetUp step={settings.setUpStep} /> : <Talk isBehind={page !== 'talk'} />}
         {page === 'things' && <ThingsPage />}
         {page === 'find' && <FindPage />}
         {page === 'settings' && <SettingsPage />}

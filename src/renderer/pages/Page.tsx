@@ -1,12 +1,15 @@
 import './Page.css'
 import { ArrowLeft } from 'lucide-react'
 import { useEffect, useRef, type ReactNode } from 'react'
-import { useCatalogue, useWindow } from '../connection/store.ts'
+import { useCatalogue, useView, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
+import { useSetUpWords } from '../set-up/wording.ts'
 
 /** A page under the top bar rather than a dialog over it, so that "Emergency numbers" is always within reach. */
 export function Page({ title, children }: { title: string; children: ReactNode }) {
   const t = useCatalogue()
+  const { backToSetUp } = useSetUpWords()
+  const isSettingUp = useView(({ settings }) => settings.setUpStep)
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => heading.current?.focus(), [])
 
@@ -18,7 +21,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
             {title}
           </h2>
           <Button icon={ArrowLeft} look="primary" onPress={() => useWindow.setState({ page: 'talk' })}>
-            {t.backToConversation}
+            {isSettingUp ? backToSetUp : t.backToConversation}
           </Button>
         </header>
         {children}

@@ -1,40 +1,105 @@
-import { SENSITIVITIES, TEXT_SIZES } from '../../shared/settings.ts'
-import { LANGUAGES } from '../../shared/vocabulary.ts'
-import { run, useCatalogue, useView } from '../connection/store.ts'
-import { Choice } from '../primitives/Choice.tsx'
-import { CountryChoice } from './CountryChoice.tsx'
+import './settings.css'
+import {
+  ALargeSmall,
+  CalendarPlus,
+  HandHelping,
+  Languages,
+  LayoutGrid,
+  ListChecks,
+  MessageCircle,
+  Volume2,
+} from 'lucide-react'
+import { useState } from 'react'
+import { SET_UP_STEPS } from '../../shared/settings.ts'
+import { runAndShow, useCatalogue, useWindow } from '../connection/store.ts'
+import { Button } from '../primitives/Button.tsx'
+import { GuideButton } from '../set-up/Guide.tsx'
+import { CountryChoice, LanguageChoice, LoginChoice, SensitivityChoice, TextSizeChoice } from './choices.tsx'
+import { HelperEntries } from './HelperEntries.tsx'
+import { HomeFields } from './HomeFields.tsx'
 import { Page } from './Page.tsx'
 import { PickedUp } from './PickedUp.tsx'
+import { Refusal } from './Refusal.tsx'
+import { Tiles } from './Tiles.tsx'
+import { useSettingsWords } from './wording.ts'
 
+const GROUPS = ['look', 'voice', 'answers', 'home', 'helper'] as const
+type Group = (typeof GROUPS)[number]
+type Place = Group | 'helperEntries'
+
+const ICONS = { look: ALargeSmall, voice: Volume2, answers: MessageCircle, home: Languages, helper: HandHelping }
+
+/** Five groups, and at most five choices in each. */
 export function SettingsPage() {
-  const t = useCatalogue()
-  const settings = useView((view) => view.settings)
+  const { bar } = useCatalogue()
+  const t = useSettingsWords()
+  const [place, setPlace] = useState<Place | null>(null)
 
+  function goTo(next: Place | null): void {
+    useWindow.setState({ refusal: null })
+    setPlace(next)
+  }
+
+  if (!place) {
+    return (
+      <Page title={bar.settings}>
+        <Tiles tiles={GROUPS.map((name) => ({ name, icon: ICONS[name], ...t.groups[name] }))} onPress={goTo} />
+      </Page>
+    )
+  }
   return (
-    <Page title={t.bar.settings}>
-      <Choice
-        label={t.settings.textSize}
-        options={TEXT_SIZES}
-        value={settings.textSize}
-        nameOf={t.settings.percent}
-        onChange={(textSize) => run('settings.change', { textSize })}
-      />
-      <Choice
-        label={t.settings.language}
-        options={LANGUAGES}
-        value={settings.language}
-        nameOf={(language) => t.settings.languages[language]}
-        onChange={(language) => run('settings.change', { language })}
-      />
-      <CountryChoice label={t.settings.country} />
-      <Choice
-        label={t.settings.sensitivity}
-        options={SENSITIVITIES}
-        value={settings.sensitivity}
-        nameOf={(sensitivity) => t.settings.sensitivities[sensitivity]}
-        onChange={(sensitivity) => run('settings.change', { sensitivity })}
-      />
-      <PickedUp />
+    <Page key={place} title={place === 'helperEntries' ? t.helper.open : t.groups[place].title}>
+      <div className="settings settling">
+        <div className="buttons">
+          <Button icon={LayoutGrid} onPress={() => goTo(null)}>
+            {t.all}
+          </Button>
+        </div>
+        <Refusal />
+        <Choices place={place} goTo={goTo} />
+      </div>
     </Page>
   )
+}
+
+function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }) {
+  const t = useSettingsWords()
+  switch (place) {
+    case 'look':
+      return <TextSizeChoice />
+    case 'voice':
+      return null
+    case 'answers':
+      return (
+        <>
+          <PickedUp />
+          <SensitivityChoice />
+        </>
+      )
+    case 'home':
+      return (
+        <>
+          <LanguageChoice />
+          <CountryChoice />
+          <HomeFields />
+        </>
+      )
+    case 'helper':
+      return (
+        <>
+          <div className="buttons">
+            <Button icon={CalendarPlus} onPress={() => goTo('helperEntries')}>
+              {t.helper.open}
+            </Button>
+            <GuideButton />
+            <Button icon={ListChecks} onPress={() => runAndShow('settings.change', { setUpStep: SET_UP_STEPS[0] })}>
+              {t.helper.setUpAgain}
+            </Button>
+          </div>
+          <LoginChoice />
+        </>
+      )
+    case 'helperEntries':
+      return <HelperEntries />
+  }
 }

@@ -5,7 +5,7 @@ import { momentOf } from '../../shared/local-time.ts'
 import type { AgendaEntry } from '../../shared/things-view.ts'
 import { useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
-import { describe } from '../../shared/describe-thing.ts'
+import { addedByLine, describe } from '../../shared/describe-thing.ts'
 import { ICONS, showThings } from './sections.ts'
 import { useWording } from './wording.ts'
 
@@ -42,13 +42,14 @@ export function Agenda({ looksAhead }: { looksAhead?: boolean }) {
   )
 }
 
-function Entry({ kind, text, date, time }: AgendaEntry) {
+function Entry({ kind, text, date, time, addedBy }: AgendaEntry) {
   const { t, language } = useWording()
   return (
     <Button look="tile" icon={ICONS[kind]} onPress={() => showThings(kind)}>
       <span className="entry">
         <b>{time ? timeOfDay(momentOf(`${date}T${time}`), language) : t.today.allDay}</b>{' '}
         <span>{capitalised(text)}</span>
+        {addedBy && <span className="added-by"> {addedByLine({ addedBy }, { language })}</span>}
       </span>
     </Button>
   )

@@ -1,6 +1,6 @@
 import './print.css'
 import { Printer } from 'lucide-react'
-import { useState } from 'react'
+import { useState, type ReactNode } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { Button } from '../primitives/Button.tsx'
 import type { Description } from '../../shared/describe-thing.ts'
@@ -8,8 +8,7 @@ import { Described } from './Described.tsx'
 import { useWording } from './wording.ts'
 
 /** Prints a sheet of its own rather than the window, so that paper gets large type and no buttons. */
-export function PrintButton({ heading, rows }: { heading?: string; rows: Description[] }) {
-  const { t } = useWording()
+export function SheetButton({ label, children }: { label: string; children: ReactNode }) {
   const [isPrinting, setPrinting] = useState(false)
 
   function print(): void {
@@ -21,18 +20,20 @@ export function PrintButton({ heading, rows }: { heading?: string; rows: Descrip
   return (
     <>
       <Button icon={Printer} onPress={print}>
-        {t.print}
+        {label}
       </Button>
-      {isPrinting &&
-        createPortal(
-          <div className="sheet">
-            {heading && <h2>{heading}</h2>}
-            {rows.map((row, index) => (
-              <Described key={index} {...row} />
-            ))}
-          </div>,
-          document.body,
-        )}
+      {isPrinting && createPortal(<div className="sheet">{children}</div>, document.body)}
     </>
+  )
+}
+
+export function PrintButton({ heading, rows }: { heading?: string; rows: Description[] }) {
+  return (
+    <SheetButton label={useWording().t.print}>
+      {heading && <h2>{heading}</h2>}
+      {rows.map((row, index) => (
+        <Described key={index} {...row} />
+      ))}
+    </SheetButton>
   )
 }

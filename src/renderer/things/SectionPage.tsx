@@ -1,8 +1,8 @@
 import { LayoutGrid } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useCatalogue, useWindow } from '../connection/store.ts'
 import { WayBack } from '../find/WayBack.tsx'
 import { Page } from '../pages/Page.tsx'
+import { Refusal } from '../pages/Refusal.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { showThings } from './sections.ts'
 import { useWording } from './wording.ts'
@@ -23,17 +23,5 @@ export function SectionPage({ title, buttons, children }: { title: string; butto
         {children}
       </div>
     </Page>
-  )
-}
-
-export function Refusal() {
-  const { refusals } = useCatalogue()
-  const refusal = useWindow((state) => state.refusal)
-  return (
-    refusal && (
-      <p className="problem" role="alert">
-        {refusals[refusal]}
-      </p>
-    )
   )
 }

@@ -1,6 +1,6 @@
 import './things.css'
 import { Page } from '../pages/Page.tsx'
-import { Button } from '../primitives/Button.tsx'
+import { Tiles } from '../pages/Tiles.tsx'
 import { Agenda } from './Agenda.tsx'
 import { DonePage } from './DonePage.tsx'
 import { DiaryPage, KindPage, ListsPage } from './kind-pages.tsx'
@@ -34,24 +34,10 @@ export function ThingsPage() {
 
 function Menu() {
   const { t } = useWording()
+  const tiles = SECTIONS.map((name) => ({ name, icon: ICONS[name], title: t.sections[name], about: t.about[name] }))
   return (
     <Page title={t.heading}>
-      <ul className="things-menu settling">
-        {SECTIONS.map((section) => {
-          const Icon = ICONS[section]
-          return (
-            <li key={section}>
-              <Button look="tile" onPress={() => showThings(section)}>
-                <b>
-                  <Icon aria-hidden />
-                  {t.sections[section]}
-                </b>
-                {t.about[section]}
-              </Button>
-            </li>
-          )
-        })}
-      </ul>
+      <Tiles tiles={tiles} onPress={showThings} />
     </Page>
   )
 }

@@ -1,10 +1,11 @@
 import { History, Plus } from 'lucide-react'
-import { useEffect, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { dateOf } from '../../shared/local-time.ts'
 import { listName, SHOPPING } from '../../shared/messages/tools/lists.ts'
 import type { PageKind } from '../../shared/things-view.ts'
 import type { Fields, Thing } from '../../shared/things.ts'
-import { run, useView, useWindow } from '../connection/store.ts'
+import { useView } from '../connection/store.ts'
+import { Page } from '../pages/Page.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { Choice } from '../primitives/Choice.tsx'
 import { describe } from '../../shared/describe-thing.ts'
@@ -13,6 +14,7 @@ import { listsAmong } from './lists-among.ts'
 import { PrintButton } from './PrintButton.tsx'
 import { SectionPage } from './SectionPage.tsx'
 import { ThingRow } from './ThingRow.tsx'
+import { useEditing } from './use-editing.ts'
 import { useWording } from './wording.ts'
 
 /** Each of these is printed by itself, from its own row. */
@@ -32,33 +34,21 @@ interface Props<Of extends PageKind> {
 export function KindPage<Of extends PageKind>({ kind, printHeading, isShown, preset, onSaved, children }: Props<Of>) {
   const wording = useWording()
   const { t } = wording
-  const all: Thing<Of>[] | undefined = useView(({ things }) => things.open[kind])
+  const { all, editing, outcome, edit, finish, remove } = useEditing(kind)
   const rows = all?.filter((thing) => isShown?.(thing) ?? true)
-  const [editing, setEditing] = useState<Partial<Thing<Of>> | null>(null)
-  const [outcome, setOutcome] = useState('')
 
-  useEffect(() => {
-    void run('things.open', { kind })
-    return () => void run('things.open', { kind: null })
-  }, [kind])
-
-  function edit(thing: Partial<Thing<Of>> | null): void {
-    useWindow.setState({ refusal: null })
-    setOutcome('')
-    setEditing(thing)
-  }
-
-  function finish(fields: Fields<Of>): void {
-    edit(null)
-    setOutcome(t.saved)
+  function saved(fields: Fields<Of>): void {
+    finish()
     onSaved?.(fields)
   }
 
-  async function remove(id: number): Promise<void> {
-    if (await run('things.remove', { kind, id })) setOutcome(t.removed)
+  if (editing) {
+    return (
+      <Page title={'id' in editing ? `${t.sections[kind]}: ${t.change}` : t.add[kind]}>
+        <ThingForm kind={kind} thing={editing} onSaved={saved} onDiscard={() => edit(null)} />
+      </Page>
+    )
   }
-
-  if (editing) return <ThingForm kind={kind} thing={editing} onSaved={finish} onDiscard={() => edit(null)} />
 
   const buttons = (
     <>

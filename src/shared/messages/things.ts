@@ -45,6 +45,7 @@ const en = {
     done: 'When you ask me to write something down or change it, it is listed here.',
     today: 'Nothing is written down for today.',
   },
+  addedBy: (name: string) => `Added by ${name}`,
   change: 'Change',
   remove: 'Remove',
   askRemove: 'Remove this for good?',
@@ -127,7 +128,7 @@ const en = {
     notSent: 'Not sent',
     copy: 'Copy',
     copied: 'Copied. You can now paste it into another program.',
-    notCopied: 'That could not be copied. Mark the text and copy it yourself.',
+    notCopied: 'That could not be copied. The draft is kept. Mark the text and copy it yourself.',
     mail: 'Open in my mail program',
   },
   form: {
@@ -192,6 +193,7 @@ const sv: ThingMessages = {
     done: 'När du ber mig skriva upp eller ändra något står det här.',
     today: 'Inget är uppskrivet för i dag.',
   },
+  addedBy: (name) => `Tillagt av ${name}`,
   change: 'Ändra',
   remove: 'Ta bort',
   askRemove: 'Vill du ta bort det här för gott?',
@@ -260,7 +262,7 @@ const sv: ThingMessages = {
   },
   contacts: {
     name: 'Namn',
-    relation: 'Vem det är för dig',
+    relation: 'Relation, till exempel dotter',
     phone: 'Telefonnummer',
     email: 'E-postadress',
     address: 'Adress',
@@ -274,7 +276,7 @@ const sv: ThingMessages = {
     notSent: 'Inte skickat',
     copy: 'Kopiera',
     copied: 'Kopierat. Nu kan du klistra in det i ett annat program.',
-    notCopied: 'Det gick inte att kopiera. Markera texten och kopiera den själv.',
+    notCopied: 'Det gick inte att kopiera. Utkastet finns kvar. Markera texten och kopiera den själv.',
     mail: 'Öppna i mitt e-postprogram',
   },
   form: {

@@ -63,7 +63,7 @@ const en = {
     save: 'Save the name',
     done: (label: string) => `The topic is now called “${label}”.`,
   },
-  badName: (longest: number) => `Write a name of at most ${longest} letters.`,
+  badName: (longest: number) => `Not saved yet. Write a name of at most ${longest} letters.`,
   move: {
     open: 'Move to another topic',
     choose: 'Press the topic to move it to',
@@ -98,7 +98,7 @@ const sv: typeof en = {
     empty: 'Skriv ett par ord först, och tryck sedan på Sök nu.',
     searching: 'Söker…',
     found: (query) => `Det här hittade jag om ”${query}”.`,
-    nothing: (query) => `Jag hittade inget om ”${query}”. Pröva ett annat ord.`,
+    nothing: (query) => `Jag hittade inget om ”${query}”. Prova ett annat ord.`,
     failed: 'Sökningen fungerade inte just nu. Inget har försvunnit. Tryck på Sök nu igen.',
     things: 'Sparat under Mina saker',
     messages: 'Sagt i samtal',
@@ -145,7 +145,7 @@ const sv: typeof en = {
     save: 'Spara namnet',
     done: (label) => `Ämnet heter nu ”${label}”.`,
   },
-  badName: (longest) => `Skriv ett namn på högst ${longest} bokstäver.`,
+  badName: (longest) => `Inte sparat än. Skriv ett namn på högst ${longest} bokstäver.`,
   move: {
     open: 'Flytta till ett annat ämne',
     choose: 'Tryck på det ämne som det ska flyttas till',

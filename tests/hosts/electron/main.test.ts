@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { createBirpc } from 'birpc'
 import { expect, onTestFinished, test } from 'vitest'
@@ -188,6 +188,20 @@ test('a draft can be copied or opened in the mail program, and the menu is short
   expect(openedOutside).toEqual([link])
   expect(menu).toMatchObject([{ submenu: [{ role: 'quit', label: 'Avsluta Linden' }] }, { label: 'Redigera' }])
 })
+
+test.runIf(process.platform === 'linux')(
+  'a new folder opens on set-up, and can be made to start at login',
+  async () => {
+    const config = temporaryFolder()
+    const file = join(config, 'autostart', 'linden.desktop')
+    const { data, desktop, page } = await open({ env: { XDG_CONFIG_HOME: config } })
+    expect(page.state).toMatchObject({ settings: { setUpStep: 'language' }, setUp: { login: 'off' } })
+    expect(await desktop.run('login.change', { isOn: true })).toEqual({ ok: true })
+    expect(readFileSync(file, 'utf8')).toContain(`"--data" "${data}"`)
+    await desktop.run('login.change', { isOn: false })
+    expect(existsSync(file)).toBe(false)
+  },
+)
 
 test('a second Linden leaves quietly, without touching the database', async () => {
   const { data, ended } = await start({ env: { STAND_IN_IS_SECOND: '1' } })

@@ -64,6 +64,8 @@ export const app = Object.assign(new EventEmitter(), {
     mustBeReady(true, 'getLocale')
     return 'en-GB'
   },
+  isPackaged: false,
+  getAppPath: () => process.cwd(),
   whenReady: () => readiness.promise,
   requestSingleInstanceLock: () => !process.env.STAND_IN_IS_SECOND,
   quit(): void {
@@ -74,7 +76,7 @@ export const app = Object.assign(new EventEmitter(), {
   exit: (code) => process.exit(code),
 } satisfies Some<
   Electron.App,
-  'setPath' | 'getLocale' | 'whenReady' | 'requestSingleInstanceLock' | 'quit' | 'exit',
+  'setPath' | 'getLocale' | 'isPackaged' | 'getAppPath' | 'whenReady' | 'requestSingleInstanceLock' | 'quit' | 'exit',
   { commandLine: Some<Electron.CommandLine, 'appendSwitch'> }
 >)
 

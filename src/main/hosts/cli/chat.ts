@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
+import { withHelperNamed } from '../../../shared/helper.ts'
 import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { spokenForm } from '../../../shared/spoken-form.ts'
 import { rowsOf } from '../../../shared/view-state.ts'
@@ -13,7 +14,7 @@ export async function exchange(app: App, text: string) {
   const t = catalogues[app.state().settings.language]
   const started = performance.now()
   const result = app.run('message.send', { key: randomUUID(), text })
-  if (!result.ok) throw new Error(t.refusals[result.refusal])
+  if (!result.ok) throw new Error(withHelperNamed(t.refusals[result.refusal], app.state().settings))
 
   let firstWordMs: number | undefined
   for (;;) {

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { dirname } from 'node:path'
 import openInBrowser from 'open'
+import { NO_DESKTOP } from '../../conversation/desktop.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
 import { serveBrowser } from '../browser/server.ts'
@@ -23,7 +24,7 @@ export async function open({ browser, open: mayOpen, ...options }: Options): Pro
     console.error(`${trouble}, so Linden runs in a browser instead.`)
   }
 
-  const app = openApp(options, { spawn: forkUnderNode, onProgress: progressPrinter() })
+  const app = openApp(options, { spawn: forkUnderNode, desktop: NO_DESKTOP, onProgress: progressPrinter() })
   const server = await serveBrowser(app)
   app.run('models.fetch', {})
   console.log(server.address)

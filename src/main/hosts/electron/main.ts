@@ -6,9 +6,11 @@ import { CHANNELS } from '../../../shared/bridge.ts'
 import type { Result } from '../../../shared/commands.ts'
 import { ensurePrivateFolder } from '../../storage/private-files.ts'
 import { DEFAULT_DATA_FOLDER } from '../environment.ts'
-import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
+import { openApp, startUpError, type LaunchOptions } from '../open-app.ts'
 import { PAGE_HEADERS, rendererFolder } from '../pages.ts'
+import { electronDesktop } from './desktop.ts'
 import { lockDown } from './lock-down.ts'
+import { optionsIn } from './login-policy.ts'
 import { keepMenuInHerLanguage } from './menu.ts'
 import { fileFor, HOME, isTrustedSender, SCHEME, windowOptions } from './policy.ts'
 import { bringForward, notifyOfRings, stayOnForReminders } from './reminders.ts'
@@ -16,7 +18,7 @@ import { forkUnderElectron } from './spawn.ts'
 
 /** Set when the command line opened this window, which counts as asking for the models. */
 const launch = process.env.LINDEN_LAUNCH
-const options = JSON.parse(launch ?? '{}') as LaunchOptions
+const options = launch ? (JSON.parse(launch) as LaunchOptions) : optionsIn(process.argv.slice(1))
 
 async function servePage({ url }: Request): Promise<Response> {
   const file = fileFor(url, rendererFolder())
@@ -26,7 +28,11 @@ async function servePage({ url }: Request): Promise<Response> {
 }
 
 async function open(): Promise<void> {
-  const core = openApp(options, { spawn: forkUnderElectron, locale: app.getLocale() })
+  const core = openApp(options, {
+    spawn: forkUnderElectron,
+    locale: app.getLocale(),
+    desktop: electronDesktop(options),
+  })
   app.on('will-quit', core.close)
   if (launch) core.run('models.fetch', {})
 
@@ -70,6 +76,6 @@ async function start(): Promise<void> {
 
 // Not awaited: the app does not become ready until this module has finished.
 start().catch((error: unknown) => {
-  dialog.showErrorBox('Linden', messageOf(error))
+  dialog.showErrorBox('Linden', startUpError(error, options).message)
   app.exit(1)
 })

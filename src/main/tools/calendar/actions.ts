@@ -2,6 +2,7 @@ import { subHours } from 'date-fns'
 import { z } from 'zod'
 import { capitalised } from '../../../shared/capitalised.ts'
 import { dateInWords, timeInFull } from '../../../shared/dates.ts'
+import { addedByLine } from '../../../shared/describe-thing.ts'
 import { dateOf, dateTimeOf, localDate, localDateTime, momentOf } from '../../../shared/local-time.ts'
 import { calendarMessages } from '../../../shared/messages/tools/calendar.ts'
 import { schedulingMessages } from '../../../shared/messages/tools/scheduling.ts'
@@ -109,7 +110,9 @@ export const readEvents = defineAction({
   },
   receipt({ found, span, isByName }, setting) {
     const t = calendarMessages[setting.language]
-    const labels = found.map((event) => labelOf(event, setting))
+    const labels = found.map((event) =>
+      [labelOf(event, setting), addedByLine(event, setting)].filter(Boolean).join('. '),
+    )
     if (found.length > 0) return { text: bulleted(t.these, labels, setting.language), title: t.title }
     if (isByName || span === null) return { text: isByName ? t.nothingNamed : t.empty, title: t.title }
     const [from, to] = [dateInWords(span.from, setting), dateInWords(span.to, setting)]

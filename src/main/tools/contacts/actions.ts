@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { addedByLine } from '../../../shared/describe-thing.ts'
 import { listed } from '../../../shared/listed.ts'
 import { contactMessages } from '../../../shared/messages/tools/contacts.ts'
 import { thingSchemas, type Fields } from '../../../shared/things.ts'
@@ -17,7 +18,8 @@ function linesOf(contact: Entry, language: Language): string[] {
   return [
     labelOf(contact),
     ...DETAILS.flatMap((field) => (contact[field] ? `${fields[field]}: ${contact[field]}` : [])),
-  ]
+    addedByLine(contact, { language }) ?? [],
+  ].flat()
 }
 
 function titleOf({ name, phone }: Entry): string {

@@ -2,6 +2,7 @@ import { Send, Square } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
 import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
+import { useRefusal } from '../../pages/Refusal.tsx'
 import { Button, REPEAT_MS } from '../../primitives/Button.tsx'
 
 export function Composer() {
@@ -9,7 +10,7 @@ export function Composer() {
   // The box owns the text from here on. The core's copy is for the next launch.
   const [savedDraft] = useState(() => useWindow.getState().view?.draft)
   const isWriting = useView(({ writing }) => writing !== null)
-  const refusal = useWindow((state) => state.refusal)
+  const refusal = useRefusal()
   const isInFront = useWindow(({ page }) => page === 'talk')
   const box = useRef<HTMLTextAreaElement>(null)
   const sending = useRef({ key: crypto.randomUUID(), isUnderWay: false, doneAt: -Infinity })
@@ -58,7 +59,7 @@ export function Composer() {
 
   return (
     <div className="composer">
-      {refusal && <p role="alert">{t.refusals[refusal]}</p>}
+      {refusal && <p role="alert">{refusal}</p>}
       <textarea
         ref={box}
         rows={1}

@@ -4,23 +4,24 @@ import { flushSync } from 'react-dom'
 import type { PageKind } from '../../../shared/things-view.ts'
 import { thingSchemas, type Fields, type Thing } from '../../../shared/things.ts'
 import { run, useView } from '../../connection/store.ts'
-import { Page } from '../../pages/Page.tsx'
+import { Refusal } from '../../pages/Refusal.tsx'
 import { Button } from '../../primitives/Button.tsx'
-import { Refusal } from '../SectionPage.tsx'
 import { useWording } from '../wording.ts'
 import { Control } from './Control.tsx'
-import { FORMS } from './forms.ts'
+import { FORMS, type FormFor } from './forms.ts'
 import type { Input, Problem } from './inputs.ts'
 
 interface Props<Of extends PageKind> {
   kind: Of
   /** Without an id, it is a new one. */
   thing: Partial<Thing<Of>>
+  /** In place of the kind's own questions. */
+  formFor?: FormFor<Of>
   onSaved: (fields: Fields<Of>) => void
   onDiscard: () => void
 }
 
-export function ThingForm<Of extends PageKind>({ kind, thing, onSaved, onDiscard }: Props<Of>) {
+export function ThingForm<Of extends PageKind>({ kind, thing, formFor, onSaved, onDiscard }: Props<Of>) {
   const wording = useWording()
   const { t } = wording
   const view = useView((whole) => whole)
@@ -28,7 +29,7 @@ export function ThingForm<Of extends PageKind>({ kind, thing, onSaved, onDiscard
   const [key] = useState(() => crypto.randomUUID())
   const [entered, setEntered] = useState<Record<string, string>>({})
   const [problems, setProblems] = useState<Record<string, Problem | undefined>>({})
-  const form = FORMS[kind](thing, wording, view)
+  const form = (formFor ?? FORMS[kind])(thing, wording, view)
   const inputs = Object.entries(form.inputs as Record<string, Input>)
   const { id } = thing as { id?: number }
 
@@ -68,26 +69,24 @@ export function ThingForm<Of extends PageKind>({ kind, thing, onSaved, onDiscard
   }
 
   return (
-    <Page title={id ? `${t.sections[kind]}: ${t.change}` : t.add[kind]}>
-      <div ref={element} className="things settling" onKeyDown={saveOnEnter}>
-        {inputs.map(([name, { label, control, initial }]) => (
-          <Control
-            key={name}
-            label={label}
-            control={control}
-            value={entered[name] ?? initial}
-            problem={problems[name] && t.form.problems[problems[name]]}
-            onChange={(text) => enter(name, text)}
-          />
-        ))}
-        <Refusal />
-        <div className="buttons form-buttons">
-          <Button icon={Check} look="primary" allowsRepeat onPress={save}>
-            {t.save}
-          </Button>
-          <Button onPress={onDiscard}>{t.discard}</Button>
-        </div>
+    <div ref={element} className="things settling" onKeyDown={saveOnEnter}>
+      {inputs.map(([name, { label, control, initial }]) => (
+        <Control
+          key={name}
+          label={label}
+          control={control}
+          value={entered[name] ?? initial}
+          problem={problems[name] && t.form.problems[problems[name]]}
+          onChange={(text) => enter(name, text)}
+        />
+      ))}
+      <Refusal />
+      <div className="buttons form-buttons">
+        <Button icon={Check} look="primary" allowsRepeat onPress={save}>
+          {t.save}
+        </Button>
+        <Button onPress={onDiscard}>{t.discard}</Button>
       </div>
-    </Page>
+    </div>
   )
 }

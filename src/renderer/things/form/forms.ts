@@ -19,7 +19,7 @@ export interface Form<Of extends PageKind> {
   unasked?: Partial<Fields<Of>>
 }
 
-type FormFor<Of extends PageKind> = (thing: Partial<Fields<Of>>, wording: Wording, view: ViewState) => Form<Of>
+export type FormFor<Of extends PageKind> = (thing: Partial<Fields<Of>>, wording: Wording, view: ViewState) => Form<Of>
 
 const optionalLine = (label: string, initial: string | null | undefined, wording: Wording) =>
   optional(line(label, initial ?? ''), wording)

@@ -20,7 +20,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   size: {
     title: 'The size of the writing',
-    text: 'You can change the size of the writing with a button below, one step each time. It is also under Settings, at the top.',
+    text: 'You can change the size of the writing with a button below, one step each time. It is also under Settings, at the top, in Writing and colours.',
   },
   colours: {
     title: 'Colours and brightness',
@@ -28,7 +28,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   language: {
     title: 'Changing the language',
-    text: 'Linden’s buttons can be in English or Swedish. Press the button below to change. To change back, press the button with the cogwheel, at the top.',
+    text: 'Linden’s buttons can be in English or Swedish. Press the button below to change. To change back, press the same button again. It is also under Settings, in Language and home.',
   },
   voice: {
     title: 'Speaking and listening',
@@ -72,11 +72,11 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   print: {
     title: 'Printing',
-    text: 'Press My things, at the top, and choose what you want, such as your lists or diary. Then press Print. It comes out in large type. Our conversation has no button for printing.',
+    text: 'Press My things, at the top, and choose what you want, such as your lists or diary. Then press Print. It comes out in large type. A one-page guide to Linden can be printed from Settings. Our conversation has no button for printing.',
   },
   emergency: {
     title: 'The emergency numbers',
-    text: 'Press Emergency numbers, at the top, to see which numbers to ring. It only shows them. It rings nobody, so it is safe to try.',
+    text: 'Press Emergency numbers, at the top, to see which numbers to ring, and your address if it is saved under Settings. It only shows them. It rings nobody, so it is safe to try.',
   },
   tasks: {
     title: 'Reminders and lists',
@@ -84,6 +84,6 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   other: {
     title: 'About Linden',
-    text: 'I have no written help about that. Settings, at the top, has the language, the country and the size of the writing. You can close Linden at any time, and everything is kept.',
+    text: 'I have no written help about that. Settings, at the top, has the size of the writing, the language and your address. You can close Linden at any time, and everything is kept.',
   },
 }

@@ -33,5 +33,7 @@ export const safety = {
     company: 'Someone to talk to',
   },
   cannotCall: 'Linden cannot ring for you. Use your telephone, or press your alarm if you have one.',
+  address: 'Your address, to read out',
+  thenRing: (helper: string, phone: string) => `After that, you can ring ${helper} on ${phone}.`,
   whichCountry: 'Which country are you in?',
 }

@@ -3,6 +3,8 @@ const partOfDay = (hour: number) =>
 
 export const screen = {
   name: 'Linden',
+  /** Wherever these words stand in an error or in help, her helper's name and number take their place. */
+  yourHelper: 'your helper',
   backToConversation: 'Back to conversation',
   categories: { regular: 'Chat', function: 'Task', meta: 'App help' },
   countries: { GB: 'United Kingdom', SE: 'Sweden', US: 'United States' },
@@ -93,31 +95,36 @@ export const screen = {
     missing: 'Before we can chat, Linden must fetch some files from the internet, once. This can take a while.',
     fetch: 'Fetch the files',
     fetching: (percent: number, megabytes: number) => `Fetching what Linden needs: ${percent}% of ${megabytes} MB`,
-    preparing: 'Linden is getting ready. You can already write.',
+    preparing: 'Linden is getting ready. You can carry on meanwhile.',
     problems: {
-      connection: 'The download stopped, because there is no connection. What came so far is kept.',
-      refused: 'The place that Linden fetches its files from would not give them. Try again later.',
+      connection:
+        'The download stopped, because there is no connection. What came so far is kept. Connect to the internet, then press Try again.',
+      refused: 'The place that Linden fetches its files from would not give them. Nothing is lost. Try again later.',
       damaged: 'A file arrived damaged, so I threw it away. Try again to fetch it afresh.',
       disk: 'The files could not be saved on this computer. Ask your helper to check that there is room.',
-      load: 'The part of Linden that chats would not start. Everything you have written is saved.',
+      load: 'The part of Linden that chats would not start. Everything you have written is saved. Press Try again.',
     },
   },
   refusals: {
     invalid: 'That did not work, and nothing was changed. Please try again.',
     empty: 'Write something first, then press Send.',
     tooLong: 'That is more than 500,000 characters, so it was not sent or saved. Try a shorter part.',
-    notFound: 'That is no longer there. Nothing was changed.',
+    notFound: 'That is no longer there, so nothing was changed. Choose something else.',
     changedSince: 'That has been changed again since, so I have not undone it. You can change it under My things.',
     fileTooLarge: 'That file is larger than 20 MB, so it was not opened. Try typing the part that matters.',
     unreadable:
       'I found no text in that file, so nothing was saved. It may be a picture of a letter. Try typing what it says.',
     notSaved: 'That could not be saved on this computer. Ask your helper to check that there is room.',
+    loginUnchanged:
+      'The computer would not allow that, so nothing was changed. Ask your helper to look at its start-up programs.',
     closed: 'Linden has been closed, so that was not saved. Open Linden again to go on.',
   },
   startUp: {
-    inUse: (folder: string) => `Linden is already open with the folder ${folder}. Close it first.`,
+    inUse: (folder: string) => `Linden is already open with the folder ${folder}. Nothing was changed. Close it first.`,
+    badSettings: (file: string) =>
+      `Linden could not open, because ${file} does not hold valid settings. Nothing has been deleted. Ask your helper to correct or remove that file.`,
     tooNew:
-      'These conversations were saved by a newer Linden, and have not been touched. Install the newer one to open them.',
+      'These conversations were saved by a newer Linden, and have not been touched. Ask your helper to install the newer one.',
     failed: (cause: string) => `Linden could not open. Nothing has been deleted. Show this to your helper: ${cause}`,
   },
 }

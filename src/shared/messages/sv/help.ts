@@ -19,7 +19,7 @@ export const help: typeof english = {
   },
   size: {
     title: 'Textens storlek',
-    text: 'Du kan ändra textens storlek med en knapp här nedanför, ett steg i taget. Det går också under Inställningar, högst upp.',
+    text: 'Du kan ändra textens storlek med en knapp här nedanför, ett steg i taget. Det går också under Inställningar, högst upp, i Text och färger.',
   },
   colours: {
     title: 'Färger och ljusstyrka',
@@ -27,7 +27,7 @@ export const help: typeof english = {
   },
   language: {
     title: 'Byta språk',
-    text: 'Lindens knappar kan vara på svenska eller engelska. Tryck på knappen här nedanför för att byta. Du byter tillbaka med knappen med kugghjulet, högst upp.',
+    text: 'Lindens knappar kan vara på svenska eller engelska. Tryck på knappen här nedanför för att byta. Du byter tillbaka med samma knapp. Det går också under Inställningar, i Språk och hem.',
   },
   voice: {
     title: 'Tala och lyssna',
@@ -71,18 +71,18 @@ export const help: typeof english = {
   },
   print: {
     title: 'Skriva ut',
-    text: 'Tryck på Mina saker, högst upp, och välj vad du vill ha, till exempel listorna eller kalendern. Tryck sedan på Skriv ut. Det kommer ut med stor text. Själva samtalet har ingen knapp för utskrift.',
+    text: 'Tryck på Mina saker, högst upp, och välj vad du vill ha, till exempel listorna eller kalendern. Tryck sedan på Skriv ut. Utskriften får stor text. En lathund på en sida kan skrivas ut från Inställningar. Själva samtalet har ingen knapp för utskrift.',
   },
   emergency: {
     title: 'Nödnumren',
-    text: 'Tryck på Nödnummer, högst upp, för att se vart du kan ringa. Knappen visar bara numren. Den ringer ingen, så du kan lugnt prova.',
+    text: 'Tryck på Nödnummer, högst upp, för att se vart du kan ringa, och din adress om den är sparad under Inställningar. Knappen visar bara numren. Den ringer inte upp någon, så du kan lugnt prova.',
   },
   tasks: {
     title: 'Påminnelser och listor',
-    text: 'Säg bara till, som ”Påminn mig klockan fem om att ringa Ann” eller ”Skriv upp mjölk på listan”. Behöver jag veta mer står min fråga kvar under Väntar på ditt svar. Ångra, under mitt svar, tar tillbaka något. Allt jag sparar finns under Mina saker, högst upp, och I dag visar vad som står på tur. Påminnelser ringer bara när datorn är på och Linden är i gång.',
+    text: 'Säg bara till, som ”Påminn mig klockan fem om att ringa Ann” eller ”Skriv upp mjölk på listan”. Behöver jag veta mer står min fråga kvar under Väntar på ditt svar. Med Ångra, under mitt svar, tar du tillbaka det jag har gjort. Allt jag sparar finns under Mina saker, högst upp, och I dag visar vad som står på tur. Påminnelser ringer bara när datorn är på och Linden är igång.',
   },
   other: {
     title: 'Om Linden',
-    text: 'Det har jag ingen skriven hjälp om. Under Inställningar, högst upp, finns språk, land och textens storlek. Du kan stänga Linden när du vill, och allt finns kvar.',
+    text: 'Det har jag ingen skriven hjälp om. Under Inställningar, högst upp, finns textens storlek, språket och din adress. Du kan stänga Linden när du vill, och allt finns kvar.',
   },
 }

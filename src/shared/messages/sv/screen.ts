@@ -2,6 +2,7 @@ import type { screen as english } from '../en/screen.ts'
 
 export const screen: typeof english = {
   name: 'Linden',
+  yourHelper: 'den som hjälper dig',
   backToConversation: 'Tillbaka till samtalet',
   categories: { regular: 'Samtal', function: 'Ärende', meta: 'Programhjälp' },
   countries: { GB: 'Storbritannien', SE: 'Sverige', US: 'USA' },
@@ -36,8 +37,8 @@ export const screen: typeof english = {
     caveats: {
       fallible: 'Det här är mitt eget svar, och det kan vara fel.',
       nothingDone: 'Det här var bara prat. Ingenting är sparat, betalt, bokat eller skickat.',
-      noRecall: 'Jag kunde inte titta bakåt i våra tidigare samtal för det här svaret.',
-      partlyRead: 'Texten är lång, så jag läste bara början. Hela är sparad.',
+      noRecall: 'Jag kunde inte söka i våra tidigare samtal när jag skrev det här svaret.',
+      partlyRead: 'Texten är lång, så jag läste bara början. Hela texten är sparad.',
     },
     offers: {
       biggerText: 'Gör texten större',
@@ -86,30 +87,36 @@ export const screen: typeof english = {
     missing: 'Innan vi kan prata måste Linden hämta några filer från internet, en enda gång. Det kan ta en stund.',
     fetch: 'Hämta filerna',
     fetching: (percent, megabytes) => `Hämtar det Linden behöver: ${percent} % av ${megabytes} MB`,
-    preparing: 'Linden gör sig i ordning. Du kan redan skriva.',
+    preparing: 'Linden gör sig i ordning. Du kan fortsätta under tiden.',
     problems: {
-      connection: 'Hämtningen stannade, för det finns ingen anslutning. Det som hann komma är sparat.',
-      refused: 'Stället där Linden hämtar sina filer lämnade inte ut dem. Försök igen senare.',
-      damaged: 'En fil kom fram skadad, så jag slängde den. Försök igen för att hämta den på nytt.',
+      connection:
+        'Hämtningen avbröts, för det finns ingen anslutning. Det som hann hämtas är sparat. Anslut till internet och tryck på Försök igen.',
+      refused: 'Webbplatsen som har Lindens filer lämnade inte ut dem. Inget har gått förlorat. Försök igen senare.',
+      damaged: 'En fil skadades på vägen, så jag tog bort den. Försök igen för att hämta den på nytt.',
       disk: 'Filerna gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
-      load: 'Den del av Linden som samtalar ville inte starta. Allt du har skrivit är sparat.',
+      load: 'Den del av Linden som samtalar gick inte att starta. Allt du har skrivit är sparat. Tryck på Försök igen.',
     },
   },
   refusals: {
     invalid: 'Det gick inte, och ingenting ändrades. Försök igen.',
     empty: 'Skriv något först och tryck sedan på Skicka.',
     tooLong: 'Det är mer än 500 000 tecken, så det blev varken skickat eller sparat. Försök med en kortare del.',
-    notFound: 'Det finns inte kvar. Ingenting ändrades.',
+    notFound: 'Det finns inte kvar, så ingenting ändrades. Välj något annat.',
     changedSince: 'Det har ändrats igen sedan dess, så jag har inte ångrat det. Du kan ändra det under Mina saker.',
     fileTooLarge: 'Filen är större än 20 MB, så den öppnades inte. Skriv av den del som är viktig.',
     unreadable:
       'Jag hittade ingen text i filen, så ingenting sparades. Det kan vara en bild av ett brev. Skriv av vad det står.',
     notSaved: 'Det gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
+    loginUnchanged:
+      'Datorn tillät inte det, så ingenting ändrades. Be den som hjälper dig se över vilka program som startar automatiskt.',
     closed: 'Linden har stängts, så det blev inte sparat. Öppna Linden igen för att fortsätta.',
   },
   startUp: {
-    inUse: (folder) => `Linden är redan öppet med mappen ${folder}. Stäng det först.`,
-    tooNew: 'Samtalen sparades av en nyare Linden och har inte rörts. Installera den nyare för att öppna dem.',
+    inUse: (folder) => `Linden är redan öppet med mappen ${folder}. Ingenting ändrades. Stäng det först.`,
+    badSettings: (file) =>
+      `Linden gick inte att öppna, eftersom inställningarna i ${file} inte går att läsa. Ingenting har raderats. Be den som hjälper dig rätta eller ta bort filen.`,
+    tooNew:
+      'Samtalen sparades av en nyare version av Linden och är orörda. Be den som hjälper dig installera den nyare versionen.',
     failed: (cause) =>
       `Linden gick inte att öppna. Ingenting har raderats. Visa det här för den som hjälper dig: ${cause}`,
   },

@@ -15,7 +15,7 @@ const en = {
   unknown: (name: string) => `I have nothing saved for ${name}. If you tell me the number, I will keep it.`,
   notFound: (name: string) => `I can’t find ${name} among your contacts, so nothing has changed.`,
   unknownNumber: (phone: string) => `${phone} is not among your saved numbers.`,
-  gone: 'That contact is no longer there.',
+  gone: 'That contact is no longer there, so nothing was changed. Your contacts are under My things.',
   lacks: (field: string, name: string) => `I have no ${field.toLowerCase()} for ${name}.`,
   already: (name: string) => `That is what I already have for ${name}.`,
   add: { question: 'Shall I save this contact?', yes: 'Save contact', no: 'Don’t save' },
@@ -31,7 +31,7 @@ const en = {
 }
 
 const sv: typeof en = {
-  fields: { name: 'Namn', relation: 'Vem', phone: 'Telefonnummer', email: 'Mejladress', address: 'Adress' },
+  fields: { name: 'Namn', relation: 'Vem', phone: 'Telefonnummer', email: 'E-postadress', address: 'Adress' },
   cannotRing: 'Jag kan inte ringa.',
   askName: 'Vilket namn ska jag spara det under?',
   askNewName: 'Vem vill du lägga till?',
@@ -45,7 +45,7 @@ const sv: typeof en = {
   unknown: (name) => `Jag har inget sparat om ${name}. Om du skriver numret kan jag spara det.`,
   notFound: (name) => `Jag hittar inte ${name} bland dina kontakter, så inget har ändrats.`,
   unknownNumber: (phone) => `${phone} finns inte bland dina sparade nummer.`,
-  gone: 'Den kontakten finns inte kvar.',
+  gone: 'Den kontakten finns inte kvar, så ingenting ändrades. Dina kontakter finns under Mina saker.',
   lacks: (field, name) => `${field} saknas för ${name}.`,
   already: (name) => `Så står det redan för ${name}.`,
   add: { question: 'Ska jag spara den här kontakten?', yes: 'Spara kontakten', no: 'Spara inte' },

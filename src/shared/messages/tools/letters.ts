@@ -23,7 +23,7 @@ const sv: typeof en = {
   keepTicked: 'Spara de ikryssade',
   noneTicked: 'Inget är ikryssat än. Tryck på varje rad som du vill spara.',
   keepNumbers: (numbers) => `Spara ${numbers}`,
-  nothingFound: 'Jag hittade ingen räkning, tid eller telefonnummer i det. Ska jag spara hela?',
+  nothingFound: 'Jag hittade varken räkning, bokad tid eller telefonnummer i det. Ska jag spara hela brevet?',
 }
 
 export const letterMessages: Record<Language, typeof en> = { en, sv }

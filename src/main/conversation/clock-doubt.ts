@@ -1,0 +1,24 @@
+const HOUR = 3_600_000
+const DAY = 24 * HOUR
+
+/** No clock that is right shows an earlier time. Move it on with each release. */
+export const RELEASED_AT = Date.UTC(2027, 0, 1)
+
+/** A clock that is put right by the network steps back a little. */
+const SLACK_MS = HOUR
+const LONGEST_ABSENCE_MS = 3 * 365 * DAY
+/** By then her own messages vouch for the clock. */
+const CONFIRMED_FOR_MS = 30 * DAY
+
+export interface Evidence {
+  /** When Linden was last in use. */
+  lastUsedAt: number | undefined
+  /** When she last said that the clock is right. */
+  confirmedAt: number | undefined
+}
+
+export function looksWrong(now: number, { lastUsedAt = 0, confirmedAt }: Evidence): boolean {
+  const follows = (known: number, longest: number) => now >= known - SLACK_MS && now <= known + longest
+  if (confirmedAt !== undefined && follows(confirmedAt, CONFIRMED_FOR_MS)) return false
+  return !follows(Math.max(RELEASED_AT, lastUsedAt), LONGEST_ABSENCE_MS)
+}

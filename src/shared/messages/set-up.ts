@@ -1,0 +1,105 @@
+import type { SetUpStep } from '../settings.ts'
+import type { Language } from '../vocabulary.ts'
+
+const en = {
+  place: (step: number, steps: number) => `Set-up, step ${step} of ${steps}`,
+  back: 'Back',
+  next: 'Next',
+  finish: 'Start using Linden',
+  leave: 'Skip the rest',
+  backToSetUp: 'Back to set-up',
+  steps: {
+    language: {
+      title: 'Welcome to Linden',
+      lead: 'Set-up takes five minutes, and is best done together with a relative. Each answer is saved at once. Next skips anything.',
+    },
+    size: { title: 'Make it easy to read', lead: 'Sit as you usually do, and choose a size that takes no effort.' },
+    home: {
+      title: 'You and your helper',
+      lead: 'The address and the number are shown in an emergency. They stay on this computer.',
+    },
+    contacts: { title: 'People to ring', lead: 'Add the few that matter most, such as family and the doctor.' },
+    tablets: {
+      title: 'Tablet times',
+      lead: 'Each day at these times, Linden rings and asks whether you have taken them. It rings only while it is running.',
+    },
+    computer: { title: 'Get the computer ready', lead: 'You can go on to the next step at any time.' },
+    sound: { title: 'Try the sound', lead: 'Turn the computer’s volume up first.' },
+    guide: {
+      title: 'A guide to keep by the computer',
+      lead: 'It is one page, in large print. The guide and this set-up are also under Settings, For your helper.',
+    },
+  } satisfies Record<SetUpStep, object>,
+  sizeExample: 'Your dentist’s appointment is on Thursday at 2:30.',
+  addHelper: (name: string) => `Add ${name}`,
+  tablets: { add: 'Add a tablet time', text: 'take my tablets', time: 'What time, each day?' },
+  files: {
+    heading: 'Linden’s files',
+    ready: 'Everything is fetched. Linden needs no internet from now on.',
+    off: 'Linden was started without the part that chats freely. Reminders, lists and help all work.',
+    minutesLeft: (minutes: number) =>
+      minutes >= 90
+        ? `About ${Math.round(minutes / 60)} hours left.`
+        : `About ${minutes} ${minutes === 1 ? 'minute' : 'minutes'} left.`,
+  },
+  ring: {
+    heading: 'Reminders',
+    try: 'Ring a test reminder',
+    text: 'This is how a reminder looks and sounds',
+    ifSilent: 'If you hear nothing, check that the sound is not muted, and try again.',
+  },
+}
+
+const sv: typeof en = {
+  place: (step, steps) => `Kom igång, steg ${step} av ${steps}`,
+  back: 'Tillbaka',
+  next: 'Nästa',
+  finish: 'Börja använda Linden',
+  leave: 'Hoppa över resten',
+  backToSetUp: 'Tillbaka till Kom igång',
+  steps: {
+    language: {
+      title: 'Välkommen till Linden',
+      lead: 'Det här tar fem minuter och görs bäst ihop med en anhörig. Varje svar sparas direkt. Med Nästa hoppar du över det du vill.',
+    },
+    size: { title: 'Gör texten lättläst', lead: 'Sitt som du brukar och välj en storlek som du läser utan besvär.' },
+    home: {
+      title: 'Du och den som hjälper dig',
+      lead: 'Adressen och numret visas i en nödsituation. De stannar på den här datorn.',
+    },
+    contacts: {
+      title: 'Personer att ringa',
+      lead: 'Lägg till de viktigaste, till exempel familjen och vårdcentralen.',
+    },
+    tablets: {
+      title: 'Tider för tabletter',
+      lead: 'Varje dag vid de här tiderna ringer Linden och frågar om du har tagit dem. Det ringer bara när Linden är igång.',
+    },
+    computer: { title: 'Gör i ordning datorn', lead: 'Du kan gå vidare till nästa steg när du vill.' },
+    sound: { title: 'Prova ljudet', lead: 'Höj först volymen på datorn.' },
+    guide: {
+      title: 'En lathund att ha vid datorn',
+      lead: 'Den är på en sida, med stor text. Lathunden och de här stegen finns också under Inställningar, För anhöriga.',
+    },
+  },
+  sizeExample: 'Du har tid hos tandläkaren på torsdag klockan 14.30.',
+  addHelper: (name) => `Lägg till ${name}`,
+  tablets: { add: 'Lägg till en tid', text: 'ta mina tabletter', time: 'Hur dags, varje dag?' },
+  files: {
+    heading: 'Lindens filer',
+    ready: 'Allt är hämtat. Från och med nu behöver Linden inget internet.',
+    off: 'Linden startades utan den del som samtalar fritt. Påminnelser, listor och hjälp fungerar ändå.',
+    minutesLeft: (minutes) =>
+      minutes >= 90
+        ? `Ungefär ${Math.round(minutes / 60)} timmar kvar.`
+        : `Ungefär ${minutes} ${minutes === 1 ? 'minut' : 'minuter'} kvar.`,
+  },
+  ring: {
+    heading: 'Påminnelser',
+    try: 'Prova en påminnelse',
+    text: 'Så här ser en påminnelse ut, och så här låter den',
+    ifSilent: 'Om du inte hör något, se efter att ljudet inte är avstängt och prova igen.',
+  },
+}
+
+export const setUpMessages: Record<Language, typeof en> = { en, sv }

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import {
+  autostartEntry,
+  autostartState,
+  loginItemState,
+  loginPlan,
+  optionsIn,
+} from '../../../src/main/hosts/electron/login-policy.ts'
+
+const installed = (platform) => ({ platform, executable: '/opt/Linden/linden', appFolder: null })
+
+test('at login, Linden opens the folder that it has now', () => {
+  const { command } = loginPlan(installed('linux'), { data: 'my profile', model: 'none', language: 'sv', now: 5 })
+  expect(optionsIn(['--no-sandbox', ...command.slice(1)])).toEqual({ data: resolve('my profile'), model: 'none' })
+  expect(loginPlan(installed('win32'), { data: '/a b' }).item.args).toEqual(['"--data"', `"${resolve('/a b')}"`])
+})
+
+test('on macOS only an installed Linden on its usual folder can start at login', () => {
+  expect(loginPlan(installed('darwin'), {})).toEqual({ by: 'loginItem', item: {} })
+  expect(loginPlan(installed('darwin'), { data: '/elsewhere' })).toBeNull()
+  expect(loginPlan({ ...installed('darwin'), appFolder: '/clone' }, {})).toBeNull()
+})
+
+test('what the system has switched off, or not yet approved, is not shown as on', () => {
+  expect(loginItemState({ openAtLogin: true, status: 'enabled' }, 'darwin')).toBe('on')
+  expect(loginItemState({ openAtLogin: false, status: 'requires-approval' }, 'darwin')).toBe('needsApproval')
+  expect(loginItemState({ openAtLogin: true, executableWillLaunchAtLogin: false }, 'win32')).toBe('off')
+  expect(autostartState(`${autostartEntry(['linden'])}Hidden=true\n`, ['linden'])).toBe('off')
+  expect(autostartState(autostartEntry(['linden', '--data', '/other']), ['linden'])).toBe('off')
+})
+
+test('no folder’s name can add a line or an argument to the autostart file', () => {
+  expect(autostartEntry(['/a b/100%', '$HOME "x"'])).toContain(String.raw`Exec="/a b/100%%" "\\$HOME \\"x\\""`)
+  const name = fc.string({ unit: fc.constantFrom(...'a "\\$`%\n\r=') })
+  const property = fc.property(name, (folder) => {
+    const entry = autostartEntry(['linden', folder])
+    expect(entry.split(/[\n\r]/)).toHaveLength(5)
+    expect(autostartState(entry, ['linden', folder])).toBe('on')
+  })
+  fc.assert(property, { seed: 1 })
+})

@@ -22,6 +22,8 @@ function read(text) {
 
 test.for([
   ['with a byte order mark and empty lines', `\uFEFF\r\n${line}\r\n\r\n`],
+  ['under a title', `Talks with Bo\n${line}`],
+  ['with the day first', line.replace('2026-03-01T', '1.3.2026 ')],
   ['indented', JSON.stringify(TALK, null, 2)],
   ['as a list', `[${line}]`],
   ['in other letter case', line.replaceAll('"role":"user"', '"Role":"User"').replace('"messages"', '"MESSAGES"')],
@@ -34,6 +36,10 @@ test('a bad line is named, with its cause', () => {
   expect(() => read(`${line}\n${line.replace('2026-03-01T09:00', 'soon')}`)).toThrow(
     /line 2: messages.0.timestamp: is not a date/,
   )
+})
+
+test('a date that could be either way round is refused, not guessed', () => {
+  expect(() => read(line.replace('2026-03-01T', '01/03/2026 '))).toThrow(/day first or month first/)
 })
 
 test('a second import adds nothing, and a transcript that has grown adds only its end', async () => {

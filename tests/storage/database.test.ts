@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { IN_MEMORY, openDatabase } from '../../src/main/storage/database.ts'
@@ -73,4 +74,18 @@ test('a stored vector keeps its direction', () => {
     }),
     { seed: 5 },
   )
+})
+
+test('a database of format 2 opens whole, and its talk is found', async () => {
+  const dataDir = temporaryFolder()
+  const path = join(dataDir, 'linden.db')
+  writeFileSync(path, gunzipSync(readFileSync('tests/storage/fixtures/format-2.db.gz')))
+  const app = openTestApp({ dataDir, chat: null })
+  expect(app.query('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }])
+  expect(app.query('PRAGMA foreign_key_check')).toEqual([])
+  expect(app.messages()).toHaveLength(14)
+  expect(app.cards().map(({ category }) => category)).toEqual(expect.arrayContaining(['regular', 'function', 'meta']))
+  expect(app.state().questions).toMatchObject([{ tool: 'reminders' }])
+  expect((await app.say('What is my dog called?')).notes).toEqual([expect.stringContaining('Pepper')])
+  expect((await app.say('What is on my shopping list?')).text).toMatch(/milk/i)
 })

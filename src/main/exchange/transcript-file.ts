@@ -11,13 +11,16 @@ export function readTranscripts(path: string): Transcript[] {
   if (file.size > MAX_TRANSCRIPT_MEGABYTES * 1e6)
     throw new Error(`${path} is larger than ${MAX_TRANSCRIPT_MEGABYTES} MB. Split it, and import the parts.`)
 
-  const text = new TextDecoder().decode(readFileSync(path))
-  const lines = text
+  const all = new TextDecoder()
+    .decode(readFileSync(path))
     .split(/\r\n?|\n/)
     .map((json, index) => ({ json: json.trim(), place: `${path}, line ${index + 1}` }))
-    .filter(({ json }) => json)
-  if (lines.length === 0) throw new Error(`${path} is empty.`)
+  // A title may stand above the data, and a code fence around it.
+  const start = all.findIndex(({ json }) => /^[[{]/.test(json))
+  if (start < 0) throw new Error(`${path} holds no JSON. Nothing was imported.`)
+  const lines = all.slice(start).filter(({ json }) => json && json !== '```')
   const isOnePerLine = /^\{.*\}$/s.test(lines[0]?.json ?? '')
+  const text = lines.map(({ json }) => json).join('\n')
 
   return (isOnePerLine ? lines : [{ json: text, place: path }]).flatMap(({ json, place }) => {
     try {

@@ -5,12 +5,34 @@ const id = z.union([z.string(), z.number()]).nullish()
 /** Later than this, a number cannot be seconds. */
 const LAST_SECOND = 1e11
 
+const DAY_AND_MONTH = /^(\d\d?)([./-])(\d\d?)\2(\d{4})/
+
+/** Dots mean that the day comes first. With other marks it must show which does, or the date is refused. */
+function isAmbiguous(text: string): boolean {
+  const [, first, mark, second] = DAY_AND_MONTH.exec(text) ?? []
+  return (
+    mark !== undefined &&
+    mark !== '.' &&
+    Number(first) !== Number(second) &&
+    Math.max(Number(first), Number(second)) <= 12
+  )
+}
+
+function timeIn(text: string): number {
+  const iso = text.replace(DAY_AND_MONTH, (_date, first: string, mark: string, second: string, year: string) => {
+    const parts = mark === '.' || Number(first) > 12 ? [year, second, first] : [year, first, second]
+    return parts.map((part) => part.padStart(2, '0')).join('-')
+  })
+  // A date alone would be read as midnight in Greenwich, which is the day before in America.
+  return new Date(iso.replace(/^\d{4}-\d\d-\d\d$/, '$&T00:00')).getTime()
+}
+
 const timestamp = z
-  .union([
-    z.number().transform((time) => Math.round(time < LAST_SECOND ? time * 1000 : time)),
-    // A date alone would be read as midnight in Greenwich, which is the day before in America.
-    z.string().transform((text) => new Date(text.trim().replace(/^\d{4}-\d\d-\d\d$/, '$&T00:00')).getTime()),
-  ])
+  .union([z.number(), z.string().trim()])
+  .refine((value) => !isAmbiguous(String(value)), 'could be day first or month first. Write it as 2027-03-10')
+  .transform((value) =>
+    typeof value === 'string' ? timeIn(value) : Math.round(value < LAST_SECOND ? value * 1000 : value),
+  )
   .pipe(z.number('is not a date and time'))
 
 function anyCase<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -32,7 +54,7 @@ export const transcriptSchema = anyCase({
         .toLowerCase()
         .pipe(z.enum(['user', 'assistant', 'system', 'tool'])),
       speaker: z.string().trim().max(100).nullish(),
-      content: z.string().max(MAX_MESSAGE_LENGTH),
+      content: z.preprocess((value) => (value === null ? '' : value), z.string().max(MAX_MESSAGE_LENGTH)),
       timestamp: z.preprocess((value) => (value === '' ? null : value), timestamp.nullish()).optional(),
     }),
   ),

@@ -14,6 +14,7 @@ export default defineConfig({
           cli: 'src/main/hosts/cli/main.ts',
           chat: 'src/main/inference/chat/process.ts',
           embedding: 'src/main/inference/embedding/process.ts',
+          speech: 'src/main/inference/speech/process.ts',
           search: 'src/main/memory/search/worker.ts',
           gguf: 'src/main/inference/gguf/process.ts',
         },

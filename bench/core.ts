@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createApp } from '../src/main/app.ts'
 import { systemClock } from '../src/main/conversation/clock.ts'
+import { defaultSettings } from '../src/main/hosts/environment.ts'
 import type { Models } from '../src/main/inference/models.ts'
 import type { Language } from '../src/shared/vocabulary.ts'
 
@@ -18,7 +19,7 @@ export function openCore(dataDir: string, models: Models, language: Language) {
     dataDir,
     clock: systemClock(NOW),
     models: { ...models, onChange: () => undefined, close: () => undefined },
-    defaults: { language, country: language === 'sv' ? 'SE' : 'GB', textSize: 100, sensitivity: 'normal' },
+    defaults: { ...defaultSettings(language), country: language === 'sv' ? 'SE' : 'GB' },
     report: console.error,
   })
   return { ...app, [Symbol.dispose]: app.close }

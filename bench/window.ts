@@ -10,8 +10,8 @@ const PATIENCE_MS = 60_000
 export type Window = Awaited<ReturnType<typeof openWindow>>
 
 /** The built app in Chromium, used as she would use it. */
-export async function openWindow(data: string, options: string[], nodeOptions: string[] = []) {
-  const browser = await chromium.launch(existsSync(CHROMIUM) ? { executablePath: CHROMIUM } : {})
+export async function openWindow(data: string, options: string[], nodeOptions: string[] = [], args: string[] = []) {
+  const browser = await chromium.launch({ args, executablePath: existsSync(CHROMIUM) ? CHROMIUM : undefined })
   // The conditions below are strings, which the page's content policy would not run.
   const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, bypassCSP: true })
   const started = performance.now()

@@ -1,4 +1,4 @@
-// Fetches what the tests need and this computer lacks: two small models, and Chromium.
+// Fetches what the tests need and this computer lacks: three small models, and Chromium.
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { findChromium } from './support/chromium.ts'

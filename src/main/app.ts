@@ -8,6 +8,7 @@ import { createTracker } from './beats/tracker.ts'
 import type { Clock } from './conversation/clock.ts'
 import { RefusedError, type Core } from './conversation/core.ts'
 import { NO_DESKTOP, type Desktop } from './conversation/desktop.ts'
+import { createDictation } from './conversation/dictation.ts'
 import { eraseConversations } from './conversation/erasing.ts'
 import { createMyThings } from './conversation/my-things.ts'
 import { watchForNewDay } from './conversation/new-day.ts'
@@ -102,6 +103,8 @@ export function createApp(options: AppOptions): App {
   const myThings = createMyThings(core)
   const ringing = createRinging(core, () => view.refresh())
   opening.defer(ringing.close)
+  const dictation = createDictation(core, () => view.refresh())
+  opening.defer(dictation.close)
   const lookingBack = createLookingBack(core, () => view.refresh())
   const topics = createTopics(core, {
     onChange: () => view.refresh(),
@@ -112,6 +115,7 @@ export function createApp(options: AppOptions): App {
     things: myThings.view(),
     rings: ringing.view(),
     setUp: settingUp.view(),
+    dictation: dictation.view(),
     topics: topics.view(),
     ...lookingBack.view(),
   }))
@@ -144,6 +148,7 @@ export function createApp(options: AppOptions): App {
     ...myThings.handlers,
     ...ringing.handlers,
     ...settingUp.handlers,
+    ...dictation.handlers,
     ...lookingBack.handlers,
     ...topics.handlers,
     'preferences.change': (changes) => store.preferences.save(changes, null),

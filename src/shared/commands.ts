@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { dictationCommands } from './dictation-view.ts'
 import { memoryCommands } from './memory-view.ts'
 import { preferenceCommands } from './preferences-view.ts'
 import { ringCommands } from './rings-view.ts'
@@ -48,6 +49,7 @@ export const commands = {
   ...thingCommands,
   ...ringCommands,
   ...setUpCommands,
+  ...dictationCommands,
   ...memoryCommands,
   ...topicCommands,
   ...preferenceCommands,

@@ -15,6 +15,9 @@ export const LONGEST_ADDRESS = 120
 const line = (longest: number) => z.string().trim().min(1).max(longest)
 export const helperNameSchema = line(LONGEST_NAME)
 
+export const SPEECH_SPEEDS = ['slow', 'normal', 'fast'] as const
+export type SpeechSpeed = (typeof SPEECH_SPEEDS)[number]
+
 export const settingsSchema = z.object({
   /** The step that set-up has reached, while it is under way. */
   setUpStep: z.enum(SET_UP_STEPS).nullish(),
@@ -31,6 +34,9 @@ export const settingsSchema = z.object({
   country: z.enum(COUNTRIES).nullable(),
   textSize: z.literal(TEXT_SIZES),
   sensitivity: z.enum(SENSITIVITIES),
+  speechSpeed: z.enum(SPEECH_SPEEDS),
+  /** Each new reply is read aloud, unasked. */
+  readsReplies: z.boolean(),
 })
 
 export type Settings = z.infer<typeof settingsSchema>

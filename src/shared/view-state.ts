@@ -1,4 +1,5 @@
 import type { PhoneNumber } from './phone-numbers.ts'
+import type { DictationView } from './dictation-view.ts'
 import type { DoneView } from './done-view.ts'
 import type { ExplanationView, FoundView } from './memory-view.ts'
 import type { PreferencesView } from './preferences-view.ts'
@@ -33,6 +34,7 @@ export interface ViewState {
   things: ThingsView
   rings: RingsView
   setUp: SetUpView
+  dictation: DictationView
   /** Null while the page is closed. */
   topics: TopicsView | null
   /** The results of her latest search. */

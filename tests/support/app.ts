@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { afterAll, onTestFinished } from 'vitest'
 import { createApp } from '../../src/main/app.ts'
-import { modelSource } from '../../src/main/hosts/environment.ts'
+import { defaultSettings, modelSource } from '../../src/main/hosts/environment.ts'
 import { forkUnderNode } from '../../src/main/inference/fork.ts'
 import { createModels } from '../../src/main/inference/models.ts'
 import { openFinder } from '../../src/main/memory/search/finder.ts'
@@ -70,10 +70,11 @@ export function openTestApp({
     tools,
     openFinder,
     ...options,
-    defaults: { language: 'en', country: 'GB', textSize: 100, sensitivity: 'normal', ...settings },
+    defaults: { ...defaultSettings('en'), country: 'GB', ...settings },
     report: (error) => errors.push(error),
     models: {
       embedder: { id: embedder.id, embed },
+      speech: real.speech,
       chat: () => chat,
       status: () => ({ phase: chat ? 'ready' : 'off' }),
       onChange: () => undefined,

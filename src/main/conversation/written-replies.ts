@@ -106,8 +106,9 @@ function homeNotes({ language, address, helperName, helperPhone }: Settings): st
 
 function offersFor(topic: HelpTopic, { textSize }: Settings): Offer[] {
   if (topic === 'tasks' || topic === 'print' || topic === 'delete') return ['myThings']
+  if (topic === 'voice') return ['voice']
   if (topic === 'language') return ['otherLanguage']
   const bigger: Offer[] = textSize === TEXT_SIZES.at(-1) ? [] : ['biggerText']
   if (topic === 'size') return textSize === TEXT_SIZES[0] ? bigger : [...bigger, 'smallerText']
-  return topic === 'colours' || topic === 'voice' ? bigger : []
+  return topic === 'colours' ? bigger : []
 }

@@ -23,5 +23,7 @@ export function defaultSettings(locale = new Intl.DateTimeFormat().resolvedOptio
     country: countryOf(new Intl.DateTimeFormat().resolvedOptions().timeZone),
     textSize: 100,
     sensitivity: 'normal',
+    speechSpeed: 'normal',
+    readsReplies: false,
   }
 }

@@ -25,11 +25,14 @@ export type Entry = z.infer<typeof entry>
 export type ChatEntry = z.infer<typeof chatEntry>
 export interface Catalogue {
   embedding: Entry
+  speech: Entry
   /** Best first. */
   chat: ChatEntry[]
 }
 
-export const catalogue: Catalogue = z.object({ embedding: entry, chat: z.array(chatEntry) }).parse(listed)
+export const catalogue: Catalogue = z
+  .object({ embedding: entry, speech: entry, chat: z.array(chatEntry) })
+  .parse(listed)
 
 /** The chat models to try on a computer with this much memory, best first. */
 export function offeredFor(chat: ChatEntry[], memoryBytes: number): ChatEntry[] {

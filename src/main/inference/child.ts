@@ -23,7 +23,7 @@ export interface Child<Remote extends object> {
 /** Starts a built entry. When it ends, for any reason, each call still open fails with ProcessEndedError. */
 export function startChild<Remote extends object>(
   spawn: Spawn,
-  entry: 'chat' | 'embedding' | 'gguf',
+  entry: 'chat' | 'embedding' | 'speech' | 'gguf',
   { functions = {}, onExit }: { functions?: object; onExit?: () => void } = {},
 ): Child<Remote> {
   const modulePath = createRequire(import.meta.url).resolve(`#out/main/${entry}.js`)

@@ -10,15 +10,17 @@ import { DownloadError } from './download.ts'
 import { createEmbedder, type Embedder } from './embedding/embedder.ts'
 import { prepareGguf } from './gguf/prepare.ts'
 import { openLibrary, type FetchProgress } from './library.ts'
+import { createTranscriber, type Transcriber } from './speech/transcriber.ts'
 
 /** All that the core knows of inference. */
 export interface Models {
   embedder: Embedder
+  speech: Transcriber
   /** Null while there is no file to load. The model itself loads when it is first used. */
   chat: () => ChatModel | null
   status: () => ModelStatus
   onChange: (listener: () => void) => void
-  /** Fetches whatever is missing, and finds how the chat model runs best. This is Linden's only use of the network. */
+  /** Fetches what chat lacks, and finds how its model runs best. A first download goes on to the speech model, unawaited. */
   fetch: () => Promise<void>
   close: () => void
 }
@@ -43,6 +45,13 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
     id: catalogue.embedding.id,
     folder: library.folderOf(catalogue.embedding),
     isReady: () => library.isReady(catalogue.embedding),
+  })
+  const speech = createTranscriber(catalogue.speech, {
+    spawn,
+    library,
+    signal: closing.signal,
+    onProgress,
+    onChange: notify,
   })
   let chat = openChat()
   let isComplete = hasEverything()
@@ -80,6 +89,8 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
         report({ step: 'tuning' })
         await chat.tune()
       }
+      // Its failure is in its own status.
+      if (!isComplete) speech.fetch().catch(() => undefined)
       isComplete = hasEverything()
       download = null
     } catch (error) {
@@ -95,6 +106,7 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
 
   return {
     embedder,
+    speech,
     chat: () => chat?.model ?? null,
     status(): ModelStatus {
       if (download) return download.status
@@ -112,10 +124,15 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
       notify()
       return running
     },
-    list: () => [catalogue.embedding, ...catalogue.chat].map((entry) => ({ ...entry, ready: library.isReady(entry) })),
+    list: () =>
+      [catalogue.embedding, catalogue.speech, ...catalogue.chat].map((entry) => ({
+        ...entry,
+        ready: library.isReady(entry),
+      })),
     close(): void {
       closing.abort()
       embedder.close()
+      speech.close()
       chat?.process.close()
     },
   }

@@ -59,6 +59,12 @@ export function supervise<Remote extends object>({ start, load, onPhase }: Super
       enter('loading')
       return loaded
     },
+    /** Gives its memory back until it is next needed. Call only while nothing is being asked of it. */
+    release(): void {
+      current?.child.kill()
+      current = null
+      enter('stopped')
+    },
     close(): void {
       isClosed = true
       current?.child.kill()

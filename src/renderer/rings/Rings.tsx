@@ -6,6 +6,7 @@ import { ringInWords } from '../../shared/ring-alerts.ts'
 import { ANSWERS, SNOOZE_MINUTES, type RingAnswer, type RingView } from '../../shared/rings-view.ts'
 import { run, useView } from '../connection/store.ts'
 import { Button, REPEAT_MS } from '../primitives/Button.tsx'
+import { ReadAloud } from '../voice/ReadAloud.tsx'
 import { startAlerts } from './alerts.ts'
 
 /** One reminder at a time, until it is answered. "I'm not sure" is followed by advice, which stays in its turn. */
@@ -56,6 +57,10 @@ export function Rings() {
             {t.answers(SNOOZE_MINUTES)[answer]}
           </Button>
         ))}
+        <ReadAloud
+          id={`ring ${ring.id}`}
+          passages={() => [{ text: unsureOf ? t.ifUnsure : `${title}\n${body}`, language }]}
+        />
       </div>
     </section>
   )

@@ -65,7 +65,7 @@ test('the window is sandboxed and isolated, and its preload needs only electron 
   expect(paths.userData).toBe(join(data, 'window'))
 })
 
-test('the window gets its own pages, and no network, dictionary, permission or other page', async () => {
+test('the window gets its own pages, and no network, dictionary, camera or other page', async () => {
   const { desktop } = await open()
   expect(await desktop.requestPage(HOME)).toMatchObject({
     body: expect.stringContaining('<title>Linden</title>'),
@@ -79,6 +79,7 @@ test('the window gets its own pages, and no network, dictionary, permission or o
     switches: { 'host-resolver-rules': 'MAP * ~NOTFOUND' },
     spelling: { isEnabled: false, languages: [], source: expect.stringMatching(/^app:/) },
   })
+  expect(await desktop.askPermission('media', HOME, 'audio')).toEqual({ isPermitted: true, seemsPermitted: true })
   expect(await desktop.askGuards()).toEqual({
     isPermitted: false,
     seemsPermitted: false,

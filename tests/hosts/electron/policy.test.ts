@@ -28,6 +28,14 @@ test('only our own page may write to the clipboard, and it may not read it', () 
   expect(isPermitted('clipboard-read', HOME)).toBe(false)
 })
 
+test('only our own page may use the microphone, and never with the camera or the screen', () => {
+  expect([HOME, ...FOREIGN].filter((url) => isPermitted('media', url, ['audio']))).toEqual([HOME])
+  expect([[], ['video'], ['audio', 'video'], ['unknown']].some((media) => isPermitted('media', HOME, media))).toBe(
+    false,
+  )
+  expect(isPermitted('display-capture', HOME, ['audio'])).toBe(false)
+})
+
 test.each(['mailto:karin@example.org?subject=Hej&body=Tack%20%26%20hej', 'mailto:?body=Hello'])(
   '%s opens in the mail program as it is',
   (link) => expect(mailLinkOf(link)).toBe(link),

@@ -41,11 +41,11 @@ const functions = {
     questions: seen.questions.map(({ options }) => options),
     openedOutside: seen.openedOutside,
   }),
-  askPermission: async (name, requestingUrl = window.webContents.getURL()) => ({
+  askPermission: async (name, requestingUrl = window.webContents.getURL(), mediaType = 'video') => ({
     isPermitted: await new Promise((answer) =>
-      guards.permissionRequest(window.webContents, name, answer, { requestingUrl }),
+      guards.permissionRequest(window.webContents, name, answer, { requestingUrl, mediaTypes: [mediaType] }),
     ),
-    seemsPermitted: guards.permissionCheck(window.webContents, name, requestingUrl),
+    seemsPermitted: guards.permissionCheck(window.webContents, name, requestingUrl, { mediaType }),
   }),
   followLink: (url) => electron.isPrevented(window.webContents, 'will-navigate', { url }),
   askGuards: async () => ({

@@ -124,6 +124,10 @@ export const dialog: Some<
   showErrorBox: (title, content) => console.error(`Error box. ${title}: ${content}`),
 }
 
+export const systemPreferences = {
+  askForMediaAccess: () => Promise.resolve(true),
+} satisfies Some<Electron.SystemPreferences, 'askForMediaAccess'>
+
 export const shell: Some<Electron.Shell, 'openExternal'> = {
   openExternal: (url) => Promise.resolve(void seen.openedOutside.push(url)),
 }

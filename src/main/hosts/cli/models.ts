@@ -1,12 +1,19 @@
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
 import { modelSource } from '../environment.ts'
-import type { LaunchOptions } from '../open-app.ts'
+import { messageOf, type LaunchOptions } from '../open-app.ts'
 import { progressPrinter } from './progress.ts'
 
 export async function fetchModels({ model }: LaunchOptions): Promise<void> {
-  await createModels({ ...modelSource(), spawn: forkUnderNode, chat: model, onProgress: progressPrinter() }).fetch()
-  console.log(`The models are ready in ${modelSource().folder}`)
+  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: model, onProgress: progressPrinter() })
+  await models.fetch()
+  try {
+    await models.speech.fetch()
+    console.log(`The models are ready in ${modelSource().folder}`)
+  } catch (error) {
+    console.error(`Dictation will not work until this is run again: ${messageOf(error)}`)
+    console.log(`The other models are ready in ${modelSource().folder}`)
+  }
 }
 
 export function listModels({ json }: { json?: boolean }): void {

@@ -15,9 +15,10 @@ export function isTrustedSender(frame: { url: string; parent: unknown } | null):
   return frame !== null && frame.parent === null && isOwnPage(frame.url)
 }
 
-/** Our own page may write to the clipboard, and that is all. */
-export function isPermitted(permission: string, address: string): boolean {
-  return permission === 'clipboard-sanitized-write' && isOwnPage(address)
+/** Our own page may write to the clipboard and use the microphone, and that is all. */
+export function isPermitted(permission: string, address: string, media: string[] = []): boolean {
+  const isMicrophone = permission === 'media' && media.length === 1 && media[0] === 'audio'
+  return (permission === 'clipboard-sanitized-write' || isMicrophone) && isOwnPage(address)
 }
 
 /** The link to hand to her mail program, or null. Other fields are refused, since some programs attach files by them. */

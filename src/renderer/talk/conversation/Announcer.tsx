@@ -4,6 +4,7 @@ import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { spokenForm } from '../../../shared/spoken-form.ts'
 import { rowsOf } from '../../../shared/view-state.ts'
 import { useWindow } from '../../connection/store.ts'
+import { readIfAutomatic } from '../../voice/ReadAloud.tsx'
 
 /** Gives a screen reader each new reply once, when it is finished, and never a word at a time. */
 export function Announcer() {
@@ -16,6 +17,7 @@ export function Announcer() {
       const reply = rowsOf(view.transcript).findLast(({ role, state }) => role === 'assistant' && state !== 'writing')
       if (!reply || (reply.sentAt <= since && before?.writing?.messageId !== reply.id)) return
       since = Math.max(since, reply.sentAt)
+      readIfAutomatic(reply, view)
       setSpoken({ id: reply.id, text: spokenForm(reply, catalogues[view.settings.language], view.questions[0]) })
     })
   }, [])

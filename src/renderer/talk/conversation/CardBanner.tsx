@@ -8,6 +8,7 @@ import { WayBack, WayBackBanner } from '../../find/WayBack.tsx'
 import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { Select } from '../../primitives/Select.tsx'
+import { ReadCard } from '../../voice/ReadAloud.tsx'
 
 /** Says that she is reading something earlier, and how to get back. */
 export function CardBanner({ isShort, onToggle }: { isShort: boolean; onToggle: () => void }) {
@@ -25,6 +26,7 @@ export function CardBanner({ isShort, onToggle }: { isShort: boolean; onToggle: 
         <h2>{card.title}</h2>
         <p className="byline">{`${dayName(card.startedAt, now, language)}, ${timeOfDay(card.startedAt, language)}`}</p>
       </div>
+      <ReadCard cardId={card.id} isShort={isShort} />
       {card.inShort && <Button onPress={onToggle}>{isShort ? readInFull : readInShort}</Button>}
       {/* There is room on one row for only one of these. */}
       {isFromFind ? (

@@ -4,6 +4,9 @@ import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
 import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
 import { useRefusal } from '../../pages/Refusal.tsx'
 import { Button, REPEAT_MS } from '../../primitives/Button.tsx'
+import { DictationStatus, SpeakButton } from '../../voice/Dictating.tsx'
+import { messageDictation } from '../../voice/dictation.ts'
+import { useDictatedWords } from '../../voice/use-dictated-words.ts'
 
 export function Composer() {
   const t = useCatalogue()
@@ -27,8 +30,12 @@ export function Composer() {
     if (!isTooLong) void run('draft.save', { text })
   }
 
+  useDictatedWords(box, saveDraft)
+
   /** Her words leave the box only once the core has stored them. */
   async function send(): Promise<void> {
+    // Spoken words that she has not yet seen are never sent.
+    if (messageDictation.stop()) return
     const { current: field } = box
     const { key, isUnderWay, doneAt } = sending.current
     if (!field || isUnderWay || field.value.length > MAX_MESSAGE_LENGTH) return
@@ -60,6 +67,7 @@ export function Composer() {
   return (
     <div className="composer">
       {refusal && <p role="alert">{refusal}</p>}
+      <DictationStatus dictation={messageDictation} />
       <textarea
         ref={box}
         rows={1}
@@ -76,6 +84,7 @@ export function Composer() {
           {t.conversation.stop}
         </Button>
       )}
+      <SpeakButton dictation={messageDictation} />
       <Button icon={Send} look="primary" allowsRepeat onPress={send}>
         {t.conversation.send}
       </Button>

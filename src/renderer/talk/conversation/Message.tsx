@@ -6,6 +6,7 @@ import { useCatalogue, useView } from '../../connection/store.ts'
 import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { CategoryChip } from '../../primitives/CategoryChip.tsx'
+import { ReadReply } from '../../voice/ReadAloud.tsx'
 import { Explanation, MoreButton } from './Explanation.tsx'
 import { ReplyExtras } from './ReplyExtras.tsx'
 
@@ -38,6 +39,7 @@ export const Message = memo(function Message({ message: whole, isMarked, tail }:
       <article className={`message ${message.role}`} data-safety={message.safety} data-marked={isMarked}>
         <div className="message-top">
           <Byline message={message} />
+          {isReply && message.state === 'done' && <ReadReply reply={whole} />}
           {isReply && message.state === 'done' && <MoreButton replyId={message.id} />}
         </div>
         {message.state === 'writing' ? <Writing language={message.language} /> : <Text message={message} />}

@@ -7,13 +7,14 @@ import type { Offer } from '../../../shared/vocabulary.ts'
 import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { PhoneNumbers } from '../../primitives/PhoneNumbers.tsx'
+import { VoiceOffers } from '../../voice/VoiceSettings.tsx'
 import { OpenLetter } from './OpenLetter.tsx'
 
 const stepped = ({ textSize }: Settings, step: number) => ({
   textSize: TEXT_SIZES[TEXT_SIZES.indexOf(textSize) + step] ?? textSize,
 })
 
-function take(offer: Exclude<Offer, 'openLetter'>, settings: Settings, label: string): unknown {
+function take(offer: Exclude<Offer, 'openLetter' | 'voice'>, settings: Settings, label: string): unknown {
   switch (offer) {
     case 'myThings':
       return useWindow.setState({ page: 'things' })
@@ -75,6 +76,8 @@ export function ReplyExtras({ reply }: { reply: MessageView }) {
           {offers.map((offer) =>
             offer === 'openLetter' ? (
               <OpenLetter key={offer} />
+            ) : offer === 'voice' ? (
+              <VoiceOffers key={offer} />
             ) : (
               <Button key={offer} onPress={() => take(offer, settings, t.conversation.offers[offer])}>
                 {t.conversation.offers[offer]}

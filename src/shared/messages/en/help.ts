@@ -32,7 +32,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   voice: {
     title: 'Speaking and listening',
-    text: 'I cannot read aloud or hear you. We can only write to each other. If reading is tiring, bigger writing may help.',
+    text: 'To talk instead of typing, press Speak, take your time, and press Done. Check the words, then press Send. To hear an answer, press Read aloud above it. The voice and its loudness are the computer’s own.',
   },
   cards: {
     title: 'The cards under Earlier',

@@ -31,7 +31,7 @@ export const help: typeof english = {
   },
   voice: {
     title: 'Tala och lyssna',
-    text: 'Jag kan inte läsa högt och inte höra dig. Vi kan bara skriva till varandra. Om det är tröttsamt att läsa kan större text hjälpa.',
+    text: 'Vill du tala i stället för att skriva? Tryck på Tala, ta den tid du behöver och tryck på Klar. Läs igenom orden och tryck på Skicka. Tryck på Läs upp ovanför ett svar för att höra det. Rösten och ljudstyrkan är datorns egna.',
   },
   cards: {
     title: 'Korten under Tidigare',

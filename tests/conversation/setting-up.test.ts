@@ -5,6 +5,7 @@ import { startUpError } from '../../src/main/hosts/open-app.ts'
 import { describe as describeThing } from '../../src/shared/describe-thing.ts'
 import { withHelperNamed } from '../../src/shared/helper.ts'
 import { catalogues } from '../../src/shared/messages/catalogues.ts'
+import { guideMessages } from '../../src/shared/messages/guide.ts'
 import { thingMessages } from '../../src/shared/messages/things.ts'
 import { minutesLeft } from '../../src/shared/time-left.ts'
 import { MINUTE, MORNING, openTestApp } from '../support/app.ts'
@@ -42,6 +43,14 @@ describe('set-up', () => {
     const app = openTestApp()
     app.run('rings.test', {})
     expect(app.state().rings).toMatchObject({ unanswered: { first: [{ isLate: false }] }, upcoming: { count: 0 } })
+  })
+
+  test.each(['en', 'sv'])('what the guide tells her to write works (%s)', async (language) => {
+    const app = openTestApp({ settings: { language } })
+    const [reminder, bigger] = guideMessages[language].points.flatMap(({ text }) => /[“”](.+)”/.exec(text)?.[1] ?? [])
+    expect((await app.say(bigger)).offers).toContain('biggerText')
+    await app.say(reminder)
+    expect(app.state().questions).toMatchObject([{ tool: 'reminders' }])
   })
 
   test('the time left follows the rate so far, also for a download that was resumed', () => {

@@ -1,5 +1,11 @@
+import { once } from 'node:events'
+import { mkdirSync, symlinkSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { extractText, getDocumentProxy } from 'unpdf'
+import { modelSource } from '../../src/main/hosts/environment.ts'
+import { catalogue } from '../../src/main/inference/catalogue.ts'
 import { LONGEST_NAME } from '../../src/shared/preferences-view.ts'
 import { LONGEST_ADDRESS } from '../../src/shared/settings.ts'
 import { expectAccessible } from '../support/accessibility.ts'
@@ -103,6 +109,23 @@ test('in Swedish, a wrong clock is pointed out, and the fullest guide is one pag
   await page.evaluate(() => document.documentElement.style.setProperty('--text-scale', '2'))
   for (const format of ['A4', 'Letter'])
     expect(await printedGuide(page, linden.button('Skriv ut lathunden'), format)).toHaveLength(1)
-  await linden.button('Gå igenom Kom igång igen').click()
+  await linden.button('Gå igenom startguiden igen').click()
   await expect(page.getByRole('heading', { name: 'Välkommen till Linden' })).toBeFocused()
+  await linden.button('Hoppa över startguiden').click()
+  await expect(linden.box).toBeFocused()
+})
+
+test('a slow download says how long is left', async ({ page, linden }) => {
+  const models = join(linden.data, 'models')
+  mkdirSync(models)
+  symlinkSync(join(modelSource().folder, catalogue.embedding.id), join(models, catalogue.embedding.id))
+  await using hub = createServer((_request, response) => {
+    const trickle = setInterval(() => response.write(Buffer.alloc(1_000_000)), 100)
+    response.on('close', () => clearInterval(trickle))
+  })
+  await once(hub.listen(0, '127.0.0.1'), 'listening')
+  const env = { LINDEN_MODELS: models, HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}` }
+  await linden.open({ model: 'qwen3-4b', env })
+  await expect(page.locator('.banner')).toHaveText(/\d+% of \d+ MB\. About \d+ minutes left\./)
+  await linden.host.quit()
 })

@@ -1,5 +1,4 @@
 import { THRESHOLDS } from '../beats/thresholds.ts'
-import type { ChatModel } from '../inference/chat/chat-model.ts'
 import type { Core } from './core.ts'
 import type { ReadingAhead } from './reading-ahead.ts'
 import { refineSummaries } from './summarising.ts'
@@ -43,7 +42,9 @@ export function createIdleWork(core: Core, ahead: ReadingAhead, onChange: () => 
         await Promise.all([embedMissing(signal), chat && ahead.warm(chat, signal)])
         if (!signal.aborted) later(QUIET_MS, signal, refine)
       })
-      later(Math.max(0, quietSince + THRESHOLDS.idleMsForCard - clock.now()), signal, () => {
+      // A clock that has been set back puts her last message in the future.
+      const quietMs = Math.max(0, clock.now() - quietSince)
+      later(Math.max(0, THRESHOLDS.idleMsForCard - quietMs), signal, () => {
         tracker.rest(store.desk.read().conversationId)
         onChange()
         return refine()

@@ -11,8 +11,9 @@ import {
 } from 'lucide-react'
 import { useState } from 'react'
 import { SET_UP_STEPS } from '../../shared/settings.ts'
-import { runAndShow, useCatalogue, useWindow } from '../connection/store.ts'
+import { useCatalogue, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
+import { goToStep } from '../set-up/go-to-step.ts'
 import { GuideButton } from '../set-up/Guide.tsx'
 import { CountryChoice, LanguageChoice, LoginChoice, SensitivityChoice, TextSizeChoice } from './choices.tsx'
 import { HelperEntries } from './HelperEntries.tsx'
@@ -92,7 +93,7 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
               {t.helper.open}
             </Button>
             <GuideButton />
-            <Button icon={ListChecks} onPress={() => runAndShow('settings.change', { setUpStep: SET_UP_STEPS[0] })}>
+            <Button icon={ListChecks} onPress={() => goToStep(SET_UP_STEPS[0])}>
               {t.helper.setUpAgain}
             </Button>
           </div>

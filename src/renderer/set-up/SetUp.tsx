@@ -2,17 +2,12 @@ import './set-up.css'
 import { ArrowLeft, ArrowRight, Check } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { SET_UP_STEPS, type SetUpStep } from '../../shared/settings.ts'
-import { run, useWindow } from '../connection/store.ts'
+import { useWindow } from '../connection/store.ts'
 import { Refusal } from '../pages/Refusal.tsx'
 import { Button } from '../primitives/Button.tsx'
+import { goToStep } from './go-to-step.ts'
 import { STEPS } from './steps.tsx'
 import { useSetUpWords } from './wording.ts'
-
-/** The step is a setting, so a restart comes back to it. With none, set-up is over. */
-function goTo(step: SetUpStep | undefined): void {
-  useWindow.setState({ refusal: null })
-  void run('settings.change', { setUpStep: step ?? null })
-}
 
 /** Stays mounted behind the emergency numbers, so that a half-filled form is still there afterwards. */
 export function SetUp({ step }: { step: SetUpStep }) {
@@ -42,12 +37,11 @@ export function SetUp({ step }: { step: SetUpStep }) {
         <footer className="beside-form">
           <div className="buttons">
             {previous && (
-              <Button icon={ArrowLeft} onPress={() => goTo(previous)}>
+              <Button icon={ArrowLeft} onPress={() => goToStep(previous)}>
                 {t.back}
               </Button>
             )}
-            {next && <Button onPress={() => goTo(undefined)}>{t.leave}</Button>}
-            <Button icon={next ? ArrowRight : Check} look="primary" onPress={() => goTo(next)}>
+            <Button icon={next ? ArrowRight : Check} look="primary" onPress={() => goToStep(next)}>
               {next ? t.next : t.finish}
             </Button>
           </div>

@@ -1,10 +1,13 @@
 import { Leaf, TriangleAlert } from 'lucide-react'
 import { useCatalogue, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
+import { goToStep } from './go-to-step.ts'
+import { useSetUpWords } from './wording.ts'
 
-/** The top bar during set-up: the one button that cannot wait, where it will always be. */
+/** The top bar during set-up: the way out, well away from Back and Next, and Emergency numbers in its usual place. */
 export function SetUpBar() {
   const t = useCatalogue()
+  const { leave } = useSetUpWords()
   const isCurrent = useWindow(({ page }) => page === 'emergency')
   return (
     <header className="top-bar set-up-bar">
@@ -12,6 +15,7 @@ export function SetUpBar() {
         <Leaf aria-hidden />
         {t.name}
       </h1>
+      <Button onPress={() => goToStep(undefined)}>{leave}</Button>
       <Button
         icon={TriangleAlert}
         look="danger"

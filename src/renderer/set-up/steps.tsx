@@ -35,7 +35,9 @@ function Language() {
 function Size() {
   return (
     <>
-      <TextSizeChoice />
+      <div className="sizes">
+        <TextSizeChoice />
+      </div>
       <p className="example">{useSetUpWords().sizeExample}</p>
     </>
   )

@@ -7,7 +7,7 @@ const en = {
   points: [
     { title: 'To ask or chat', text: 'Write in the box at the bottom, then press Send. Take as long as you like.' },
     { title: 'To be reminded', text: 'Write “Remind me at five to ring Ann”. Leave the computer and Linden on.' },
-    { title: 'To see your diary, lists and numbers', text: 'Press My things, at the top.' },
+    { title: 'To see your diary, lists and numbers', text: 'Press My things, at the top or under Menu.' },
     { title: 'If the writing is too small', text: 'Write “bigger writing”, then press Send.' },
     { title: 'Linden can be wrong', text: 'Check anything important. Linden never asks for money or a password.' },
   ],
@@ -21,7 +21,7 @@ const sv: typeof en = {
   points: [
     { title: 'Fråga eller prata', text: 'Skriv i rutan längst ner och tryck på Skicka. Ta den tid du behöver.' },
     { title: 'Bli påmind', text: 'Skriv ”Påminn mig klockan fem om att ringa Ann”. Låt datorn och Linden vara på.' },
-    { title: 'Se kalender, listor och nummer', text: 'Tryck på Mina saker, högst upp.' },
+    { title: 'Se kalender, listor och nummer', text: 'Tryck på Mina saker, högst upp eller under Meny.' },
     { title: 'Om texten är för liten', text: 'Skriv ”större text” och tryck på Skicka.' },
     { title: 'Linden kan ha fel', text: 'Kontrollera det som är viktigt. Linden ber aldrig om pengar eller lösenord.' },
   ],

@@ -2,16 +2,16 @@ import type { SetUpStep } from '../settings.ts'
 import type { Language } from '../vocabulary.ts'
 
 const en = {
-  place: (step: number, steps: number) => `Set-up, step ${step} of ${steps}`,
+  place: (step: number, steps: number) => `Step ${step} of ${steps}`,
   back: 'Back',
   next: 'Next',
   finish: 'Start using Linden',
-  leave: 'Skip the rest',
+  leave: 'Skip set-up',
   backToSetUp: 'Back to set-up',
   steps: {
     language: {
       title: 'Welcome to Linden',
-      lead: 'Set-up takes five minutes, and is best done together with a relative. Each answer is saved at once. Next skips anything.',
+      lead: 'Set-up takes five minutes, and is best done together with a relative. Each answer is saved at once. To skip a step, just press Next.',
     },
     size: { title: 'Make it easy to read', lead: 'Sit as you usually do, and choose a size that takes no effort.' },
     home: {
@@ -51,18 +51,18 @@ const en = {
 }
 
 const sv: typeof en = {
-  place: (step, steps) => `Kom igång, steg ${step} av ${steps}`,
+  place: (step, steps) => `Steg ${step} av ${steps}`,
   back: 'Tillbaka',
   next: 'Nästa',
   finish: 'Börja använda Linden',
-  leave: 'Hoppa över resten',
-  backToSetUp: 'Tillbaka till Kom igång',
+  leave: 'Hoppa över startguiden',
+  backToSetUp: 'Tillbaka till startguiden',
   steps: {
     language: {
       title: 'Välkommen till Linden',
-      lead: 'Det här tar fem minuter och görs bäst ihop med en anhörig. Varje svar sparas direkt. Med Nästa hoppar du över det du vill.',
+      lead: 'Det här tar fem minuter och görs bäst tillsammans med en anhörig. Varje svar sparas direkt. Du kan alltid hoppa över ett steg med Nästa.',
     },
-    size: { title: 'Gör texten lättläst', lead: 'Sitt som du brukar och välj en storlek som du läser utan besvär.' },
+    size: { title: 'Gör texten lättläst', lead: 'Sitt som vanligt och välj det du läser utan besvär.' },
     home: {
       title: 'Du och den som hjälper dig',
       lead: 'Adressen och numret visas i en nödsituation. De stannar på den här datorn.',
@@ -79,7 +79,7 @@ const sv: typeof en = {
     sound: { title: 'Prova ljudet', lead: 'Höj först volymen på datorn.' },
     guide: {
       title: 'En lathund att ha vid datorn',
-      lead: 'Den är på en sida, med stor text. Lathunden och de här stegen finns också under Inställningar, För anhöriga.',
+      lead: 'Den är på en sida, med stor text. Lathunden och startguiden finns också under Inställningar, För anhöriga.',
     },
   },
   sizeExample: 'Du har tid hos tandläkaren på torsdag klockan 14.30.',

@@ -51,7 +51,7 @@ const sv: typeof en = {
     voice: { title: 'Tala och lyssna', about: 'Uppläsning och mikrofon' },
     answers: { title: 'Hur Linden svarar', about: 'Ditt namn och svarens längd' },
     home: { title: 'Språk och hem', about: 'Svenska eller English, adress och anhörig' },
-    helper: { title: 'För anhöriga', about: 'Fyll i kalendern, skriv ut lathunden, kom igång' },
+    helper: { title: 'För anhöriga', about: 'Kalender, lathund och startguide' },
   },
   home: {
     address: 'Din hemadress',
@@ -77,10 +77,10 @@ const sv: typeof en = {
     name: 'Ditt namn',
     needsName: (longest) => `Skriv först ditt namn, med högst ${longest} bokstäver.`,
     what: 'Var vill du lägga till något?',
-    setUpAgain: 'Gå igenom Kom igång igen',
+    setUpAgain: 'Gå igenom startguiden igen',
   },
   clock: {
-    heading: 'Datorns klocka kan gå fel',
+    heading: 'Datorns klocka verkar gå fel',
     says: (date) =>
       `Enligt den är det ${date} i dag, så påminnelser kan ringa vid fel tid. Be den som hjälper dig kontrollera datum och tid.`,
     confirm: 'Klockan går rätt',

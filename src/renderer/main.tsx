@@ -1,9 +1,15 @@
+import './themes.css'
 import './tokens.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { Frame } from './frame/Frame.tsx'
+import { keepFocus } from './frame/keep-focus.ts'
+import { listenForKeys } from './frame/keys.ts'
 
-createRoot(document.getElementById('root') as HTMLElement).render(
+const root = document.getElementById('root') as HTMLElement
+keepFocus(root)
+listenForKeys()
+createRoot(root).render(
   <StrictMode>
     <Frame />
   </StrictMode>,

@@ -3,6 +3,18 @@ import { LONGEST_NAME } from './preferences-view.ts'
 import { COUNTRIES, LANGUAGES } from './vocabulary.ts'
 
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const
+export type TextSize = (typeof TEXT_SIZES)[number]
+
+/** The next size up or down, or the same one where there is none. */
+export function steppedSize(size: TextSize, step: 1 | -1): TextSize {
+  return TEXT_SIZES[TEXT_SIZES.indexOf(size) + step] ?? size
+}
+
+export const COLOUR_THEMES = ['light', 'dark', 'contrast'] as const
+export type ColourTheme = (typeof COLOUR_THEMES)[number]
+
+/** When the side columns are shown. */
+export const COLUMN_CHOICES = ['gradually', 'always', 'never'] as const
 
 /** How readily a change of subject starts a new card. */
 export const SENSITIVITIES = ['low', 'normal', 'high'] as const
@@ -33,6 +45,8 @@ export const settingsSchema = z.object({
   /** Decides the emergency numbers. While it is unknown, every country's are shown, each with its name. */
   country: z.enum(COUNTRIES).nullable(),
   textSize: z.literal(TEXT_SIZES),
+  theme: z.enum(COLOUR_THEMES),
+  columns: z.enum(COLUMN_CHOICES),
   sensitivity: z.enum(SENSITIVITIES),
   speechSpeed: z.enum(SPEECH_SPEEDS),
   /** Each new reply is read aloud, unasked. */

@@ -1,3 +1,4 @@
+import { plainWords } from './markdown.ts'
 import type { Catalogue } from './messages/catalogues.ts'
 import type { PhoneNumber } from './phone-numbers.ts'
 import type { MessageView, QuestionView } from './view-state.ts'
@@ -26,7 +27,7 @@ export function unfinishedNote({ state, text }: MessageView, t: Catalogue): stri
 export function spokenForm(reply: MessageView, t: Catalogue, question?: QuestionView): string {
   const asked = question?.askedIn === reply.id ? questionInFull(question) : ''
   return [
-    reply.text,
+    reply.isMarkdown ? plainWords(reply.text) : reply.text,
     ...reply.notes,
     ...reply.numbers.map((number) => `${numberLabel(number, t)}: ${number.number}`),
     ...reply.caveats.map((caveat) => t.conversation.caveats[caveat]),

@@ -81,6 +81,8 @@ export interface MessageView {
   /** In an imported transcript. */
   speaker: string | null
   text: string
+  /** Never her own words, nor a reply from code, which may quote them. */
+  isMarkdown: boolean
   language: Language
   sentAt: number
   state: MessageState

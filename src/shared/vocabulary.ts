@@ -76,7 +76,7 @@ export type Subject = (typeof SUBJECTS)[number]
 
 /** A button under a written reply, which does there and then what the reply describes. */
 export type Offer =
-  'biggerText' | 'smallerText' | 'otherLanguage' | 'asTask' | 'asTalk' | 'openLetter' | 'myThings' | 'voice'
+  'biggerText' | 'smallerText' | 'otherLanguage' | 'asTask' | 'asTalk' | 'openLetter' | 'myThings' | 'voice' | 'themes'
 
 /** A line that code adds under a reply from the model. */
 export type Caveat = 'fallible' | 'partlyRead' | 'nothingDone' | 'noRecall'

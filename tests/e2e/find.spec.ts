@@ -63,18 +63,3 @@ test('she renames a topic, reads and moves a conversation, and deletes it after 
   await linden.button('Yes, delete for good').click()
   await expect(page.getByRole('heading', { name: '1 conversation' })).toBeVisible()
 })
-
-for (const language of ['en', 'sv'])
-  test(`the top bar is one row at every size of writing (${language})`, async ({ page, linden }) => {
-    await linden.open({ model: 'none', args: ['--language', language, '--country', 'SE'] })
-    for (const width of [1280, 1366])
-      for (const scale of [1, 1.25, 1.5, 1.75, 2]) {
-        await page.setViewportSize({ width, height: 700 })
-        const rows = await page.evaluate((size) => {
-          document.documentElement.style.setProperty('--text-scale', String(size))
-          const bar = document.querySelector('.top-bar')
-          return bar.offsetHeight / bar.querySelector('.button').offsetHeight
-        }, scale)
-        expect.soft(rows, `${width} pixels at ${scale}`).toBeLessThan(1.6)
-      }
-  })

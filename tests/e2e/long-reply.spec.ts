@@ -1,31 +1,11 @@
 import { expect } from '@playwright/test'
-import { createApp } from '../../src/main/app.ts'
-import { systemClock } from '../../src/main/conversation/clock.ts'
-import { serveBrowser } from '../../src/main/hosts/browser/server.ts'
-import { defaultSettings, modelSource } from '../../src/main/hosts/environment.ts'
-import { forkUnderNode } from '../../src/main/inference/fork.ts'
-import { createModels } from '../../src/main/inference/models.ts'
 import { writeHistory } from '../support/history.ts'
 import { scriptedChat } from '../support/scripted-chat.ts'
+import { serveScripted } from '../support/scripted-host.ts'
 import { test } from './fixtures.ts'
 
 /** One sentence, since Linden ends a long reply at its next full stop. */
 const FIFTY_WORDS = ' and the waves came rolling up over the grey stones'.repeat(5)
-
-/** The core in this process, so that the test can write the reply. No real model goes on for 5,000 words. */
-async function serveScripted(dataDir, chat, report) {
-  const real = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
-  const models = { ...real, chat: () => chat, status: () => ({ phase: 'ready' }) }
-  const app = createApp({ dataDir, clock: systemClock(), models, defaults: defaultSettings('en'), report })
-  const server = await serveBrowser(app)
-  return {
-    address: server.address,
-    quit() {
-      server.close()
-      app.close()
-    },
-  }
-}
 
 test('after 5,000 messages she can type and stop while 5,000 words are written, and the page does not grow', async ({
   page,

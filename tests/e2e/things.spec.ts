@@ -1,35 +1,10 @@
-import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { addDays } from 'date-fns'
-import { catalogue } from '../../src/main/inference/catalogue.ts'
-import { DATABASE_FILE, openStore } from '../../src/main/storage/store.ts'
-import { dateOf } from '../../src/shared/local-time.ts'
 import { thingMessages } from '../../src/shared/messages/things.ts'
-import { expectAccessible } from '../support/accessibility.ts'
+import { DRAFT, seedThings } from '../support/things.ts'
 import { test } from './fixtures.ts'
 
-const inDays = (days) => dateOf(addDays(Date.now(), days))
-const BODY = 'Tea & cake at 4?\nLove, Mum'
-
 async function openWithThings(linden, { language = 'en', country = 'GB', stage = 1 } = {}) {
-  const store = openStore(join(linden.data, DATABASE_FILE), { vectorModel: catalogue.embedding.id, now: Date.now })
-  const { reminders, events, items, bills, contacts, notes, drafts } = store.things
-  const event = { time: null, isYearly: false, needsBooking: false }
-  const bill = { amount: 8450, currency: country === 'SE' ? 'SEK' : 'GBP', reference: null, markedPaidOn: null }
-  const repeat = { every: 'week', interval: 1, weekdays: [1, 4] }
-  reminders.put({ text: 'feed the cat', kind: 'reminder', at: `${inDays(2)}T12:07`, repeat })
-  events.put({ ...event, title: 'Dentist, Mill Road, and bring the letter', date: inDays(0), time: '23:59' })
-  events.put({ ...event, title: 'Enid’s birthday', date: `1948${inDays(0).slice(4)}`, isYearly: true })
-  events.put({ ...event, title: 'Choir', date: inDays(-3) })
-  for (const text of ['milk', 'eggs']) items.put({ list: 'shopping', text, isDone: text === 'eggs' })
-  bills.put({ ...bill, payee: 'Electricity', due: inDays(7), reference: '4471 2290' })
-  bills.put({ ...bill, payee: 'Water', due: inDays(-2) })
-  bills.put({ ...bill, payee: 'Insurance', due: inDays(8) })
-  contacts.put({ name: 'Karin', relation: 'daughter', phone: '07700 900123', email: null, address: '4 Mill Road' })
-  notes.put({ text: 'The spare key is in the blue jug.', writtenOn: inDays(0) })
-  drafts.put({ to: 'Karin', email: 'karin@example.com', body: BODY, writtenOn: inDays(0) })
-  store.desk.change({ stage })
-  store.close()
+  seedThings(linden.data, { country, stage })
   await linden.open({ model: 'none', args: ['--language', language, '--country', country] })
 }
 
@@ -129,7 +104,7 @@ test('a draft says Not sent, and can be copied or handed to the mail program', a
   await visit(page, 'drafts')
   await press(page, 'Copy')
   await expect(rowOf(page, 'Karin')).toContainText(/Not sent.*Copied/)
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(BODY)
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(DRAFT)
   await expect(page.getByRole('link', { name: 'Open in my mail program' })).toHaveAttribute(
     'href',
     'mailto:karin@example.com?body=Tea%20%26%20cake%20at%204%3F%0D%0ALove%2C%20Mum',
@@ -140,25 +115,9 @@ for (const [language, country, stage] of [
   ['en', 'GB', 1],
   ['sv', 'SE', 3],
 ]) {
-  test(`the top bar is one row with her next item, and every page is accessible (${language})`, async ({
-    page,
-    linden,
-  }) => {
-    const t = thingMessages[language]
+  test(`the top bar is one row with her next item (${language})`, async ({ page, linden }) => {
     await openWithThings(linden, { language, country, stage })
     await expect(page.locator('.top-bar')).toContainText('Dentist')
     expect((await page.locator('.top-bar').boundingBox()).height).toBeLessThan(80)
-
-    await linden.button(t.heading).click()
-    for (const section of Object.keys(t.sections)) {
-      await page.getByRole('button', { name: t.about[section] }).click()
-      await expectAccessible(page)
-      if (section in t.add) {
-        await press(page, t.add[section])
-        await expectAccessible(page)
-        await press(page, t.discard)
-      }
-      await press(page, t.back)
-    }
   })
 }

@@ -1,25 +1,64 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 
-/** Nothing for axe to find, at AAA contrast; no text under 18 pixels; no button under 56. */
-export async function expectAccessible(page) {
-  await page.waitForFunction(() => document.getAnimations().length === 0)
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'color-contrast-enhanced': { enabled: true } } })
-    .analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+/** Off by default. With them, axe checks all that it can of WCAG 2.2 AA, its own best practices, and AAA contrast. */
+const ADDED_RULES = { 'target-size': { enabled: true }, 'color-contrast-enhanced': { enabled: true } }
+export const COLOUR_RULES = ['color-contrast', 'color-contrast-enhanced']
 
-  const tooSmall = await page.evaluate(() =>
-    [...document.querySelectorAll('#root *')]
-      .filter((element) => {
-        if (!element.checkVisibility({ visibilityProperty: true })) return false
-        const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE)
-        return (
-          (hasText && parseFloat(getComputedStyle(element).fontSize) < 18) ||
-          (element.matches('.button') && element.offsetHeight < 56)
-        )
-      })
-      .map((element) => element.outerHTML),
-  )
-  expect(tooSmall).toEqual([])
+export async function axeFaults(page, only = undefined) {
+  await page.waitForFunction(() => document.getAnimations().length === 0)
+  // The page has no frames, and the legacy mode spares a second page.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], ...(only ? { runOnly: only } : { rules: ADDED_RULES }) })
+    .analyze()
+  return violations.map(({ id, nodes: [{ html, failureSummary }] }) => `${id}: ${html} ${failureSummary}`)
+}
+
+/** Text under 18 pixels, targets under 56, anything cut off, and any sideways scrolling. */
+export function layoutFaults(page) {
+  return page.evaluate(() => {
+    const TARGETS = '.button, button, a, textarea, input[type=text], [role=option]'
+    // The next item in the top bar is shortened on purpose, and pressing it shows the whole.
+    const SHORTENED = '.clock *'
+    const faultsOf = (element) => {
+      const { fontSize, overflowX, overflowY } = getComputedStyle(element)
+      const { width, height, left, right } = element.getBoundingClientRect()
+      const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE)
+      const isTarget = element.matches(TARGETS)
+      const mustHold = (isTarget || overflowX !== 'visible') && !element.matches(`input, ${SHORTENED}`)
+      return {
+        'small text': hasText && parseFloat(fontSize) < 18,
+        'small target': isTarget && Math.min(width, height) < 55.5,
+        'too wide': mustHold && element.scrollWidth > element.clientWidth + 1,
+        'cut off': mustHold && overflowY === 'hidden' && element.scrollHeight > element.clientHeight + 1,
+        'off the screen': left < -1 || right > innerWidth + 1,
+      }
+    }
+    const isForScreenReaders = (element) =>
+      element !== null && (getComputedStyle(element).clipPath !== 'none' || isForScreenReaders(element.parentElement))
+
+    const { scrollWidth, scrollHeight } = document.documentElement
+    return [...document.querySelectorAll('body *:not(svg *)')]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element))
+      .flatMap((element) =>
+        Object.entries(faultsOf(element)).flatMap(([fault, has]) =>
+          has ? `${fault}: ${element.outerHTML.slice(0, 140)}` : [],
+        ),
+      )
+      .concat(scrollWidth > innerWidth || scrollHeight > innerHeight ? 'the whole window scrolls' : [])
+  })
+}
+
+export async function expectAccessible(page) {
+  expect([...(await axeFaults(page)), ...(await layoutFaults(page))]).toEqual([])
+}
+
+/** As the settings do, without leaving the screen. */
+export async function showAt(page, { width = 1366, height = 650, textSize = 100 }) {
+  await page.setViewportSize({ width, height })
+  await page.evaluate((scale) => {
+    document.documentElement.style.setProperty('--text-scale', String(scale))
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+  }, textSize / 100)
 }

@@ -9,6 +9,7 @@ import { PROMPTED_LENGTH } from '../memory/context.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { Core } from './core.ts'
 import { groundedReply } from './grounded-reply.ts'
+import { withBold } from './marks.ts'
 import { promptAt, samplingFor } from './prompting.ts'
 import { claimsAction, shownReply, type Progress } from './shown-reply.ts'
 
@@ -53,7 +54,14 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
       ...(shown && !isFromMemory ? caveatsFor(message) : []),
       ...(claimsAction(written) && !claimsAction(letter ?? '') ? (['nothingDone'] as const) : []),
     ]
-    const metadata = { ...reply.metadata, caveats, evaluatedTokens, ...(isEmpty && { author: 'code' as const }) }
+    const markdown = withBold(shown, written)
+    const metadata = {
+      ...reply.metadata,
+      caveats,
+      evaluatedTokens,
+      ...(markdown !== shown && { markdown }),
+      ...(isEmpty && { author: 'code' as const }),
+    }
     try {
       onEnd({ ...reply, state, content, metadata })
     } catch (error) {
@@ -78,7 +86,7 @@ export function streamReply(core: Core, { chat, message, reply, onText, onEnd }:
         })
     shown = text
     if (isEnough || progress !== 'writing') return end('done')
-    onText(text)
+    onText(withBold(text, written))
     // Stored a sentence at a time, so that a crash leaves what she had read.
     const sentences = sentencesOf(text).slice(0, -1)
     if (sentences.length > savedSentences)

@@ -38,12 +38,13 @@ function messageView(store: Store, message: Message): MessageView {
   const notes = metadata.isFromMemory ? sourcesOf(store, message).map((source) => source.text) : (metadata.notes ?? [])
   const { safety = null, speaker = null, numbers = [], caveats = [], offers = [] } = metadata
   // What has been written so far is in the view state's `writing`.
-  const text = state === 'writing' ? '' : content
+  const text = state === 'writing' ? '' : (metadata.markdown ?? content)
   return {
     id,
     role,
     speaker,
     text,
+    isMarkdown: role === 'assistant' && metadata.author !== 'code',
     language,
     sentAt: timestamp,
     state,

@@ -1,6 +1,7 @@
 import type { Intent } from '../../shared/intents.ts'
 import { CLAIMS, type Claims } from '../language/claims.ts'
 import { plain, sentencesOf, wordsOf } from '../language/text.ts'
+import { withoutMarks } from './marks.ts'
 
 /** A reply ends with the sentence that takes it past this many words. Steps get more, since half a recipe is no use. */
 const ENOUGH_WORDS = { prose: 45, shorterProse: 18, steps: 110 }
@@ -58,7 +59,11 @@ export function shownReply(written: string, { end, intent, letter, wantsShorter 
 }
 
 export function sentencesWritten(written: string): string[] {
-  return sentencesOf(written.replaceAll(/[*#`]|^\s*Linden:/g, '').trimStart())
+  return sentencesOf(
+    withoutMarks(written)
+      .replace(/^\s*Linden:/, '')
+      .trimStart(),
+  )
 }
 
 export function figuresIn(text: string): Set<string> {

@@ -52,7 +52,7 @@ export function createView({ store, settings, models }: Core, otherParts: () => 
       settings: settings.read(),
       preferences: preferencesOf(store),
       models: models.status(),
-      stage,
+      stage: ({ gradually: stage, always: 3, never: 1 } as const)[settings.read().columns],
       draft: desk.draft,
       transcript,
       writing,

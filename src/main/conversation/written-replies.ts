@@ -108,7 +108,8 @@ function offersFor(topic: HelpTopic, { textSize }: Settings): Offer[] {
   if (topic === 'tasks' || topic === 'print' || topic === 'delete') return ['myThings']
   if (topic === 'voice') return ['voice']
   if (topic === 'language') return ['otherLanguage']
+  if (topic === 'colours') return ['themes']
+  if (topic !== 'size') return []
   const bigger: Offer[] = textSize === TEXT_SIZES.at(-1) ? [] : ['biggerText']
-  if (topic === 'size') return textSize === TEXT_SIZES[0] ? bigger : [...bigger, 'smallerText']
-  return topic === 'colours' ? bigger : []
+  return textSize === TEXT_SIZES[0] ? bigger : [...bigger, 'smallerText']
 }

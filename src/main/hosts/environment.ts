@@ -22,6 +22,8 @@ export function defaultSettings(locale = new Intl.DateTimeFormat().resolvedOptio
     language: locale.startsWith('sv') ? 'sv' : 'en',
     country: countryOf(new Intl.DateTimeFormat().resolvedOptions().timeZone),
     textSize: 100,
+    theme: 'light',
+    columns: 'gradually',
     sensitivity: 'normal',
     speechSpeed: 'normal',
     readsReplies: false,

@@ -1,8 +1,15 @@
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
+import type { Settings } from '../../shared/settings.ts'
 
 export function rendererFolder(): string {
   return dirname(createRequire(import.meta.url).resolve('#out/renderer/index.html'))
+}
+
+/** The page with her theme already on it, so that a dark one does not open with a white flash. */
+export function frontPage({ theme }: Settings): string {
+  return readFileSync(join(rendererFolder(), 'index.html'), 'utf8').replace('<html', `<html data-theme="${theme}"`)
 }
 
 /** Sent with every page, by both hosts. The page can load and reach nothing but its own origin. */

@@ -41,6 +41,8 @@ export interface MessageMetadata {
   promptNote?: string
   /** Who wrote a reply of Linden's. A message from someone else's transcript has no author. */
   author?: 'model' | 'code'
+  /** A model's reply with its bold, if it has any. The content has none, since it is searched and quoted. */
+  markdown?: string
   /** The question that was being asked when she sent it, and whether she pressed one of its buttons. */
   answers?: { taskId: number; askedIn: number | null; isPressed: boolean }
   isLetter?: boolean

@@ -9,6 +9,7 @@ import { ClockWarning } from '../set-up/ClockWarning.tsx'
 import { SetUp } from '../set-up/SetUp.tsx'
 import { SetUpBar } from '../set-up/SetUpBar.tsx'
 import { ThingsPage } from '../things/ThingsPage.tsx'
+import { Announcer } from '../talk/conversation/Announcer.tsx'
 import { Talk } from '../talk/Talk.tsx'
 import { TopBar } from './TopBar.tsx'
 
@@ -19,6 +20,7 @@ export function Frame() {
   useLayoutEffect(() => {
     if (!settings) return
     document.documentElement.lang = settings.language
+    document.documentElement.dataset.theme = settings.theme
     document.documentElement.style.setProperty('--text-scale', String(settings.textSize / 100))
   }, [settings])
 
@@ -37,6 +39,7 @@ export function Frame() {
         {page === 'find' && <FindPage />}
         {page === 'settings' && <SettingsPage />}
         {page === 'emergency' && <EmergencyPage />}
+        <Announcer />
       </main>
     </div>
   )

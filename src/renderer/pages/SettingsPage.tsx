@@ -15,6 +15,7 @@ import { useCatalogue, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { goToStep } from '../set-up/go-to-step.ts'
 import { GuideButton } from '../set-up/Guide.tsx'
+import { Appearance } from './Appearance.tsx'
 import { CountryChoice, LanguageChoice, LoginChoice, SensitivityChoice, TextSizeChoice } from './choices.tsx'
 import { HelperEntries } from './HelperEntries.tsx'
 import { HomeFields } from './HomeFields.tsx'
@@ -67,7 +68,12 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
   const t = useSettingsWords()
   switch (place) {
     case 'look':
-      return <TextSizeChoice />
+      return (
+        <>
+          <TextSizeChoice />
+          <Appearance />
+        </>
+      )
     case 'voice':
       return null
     case 'answers':

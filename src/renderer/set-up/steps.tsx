@@ -4,6 +4,7 @@ import { preferenceMessages } from '../../shared/messages/preferences.ts'
 import { LONGEST_NAME, nameSchema } from '../../shared/preferences-view.ts'
 import type { SetUpStep } from '../../shared/settings.ts'
 import { run, useView } from '../connection/store.ts'
+import { ThemeChoice } from '../pages/Appearance.tsx'
 import { CountryChoice, LanguageChoice, LoginChoice, TextSizeChoice } from '../pages/choices.tsx'
 import { HomeFields, SavedField } from '../pages/HomeFields.tsx'
 import { Button } from '../primitives/Button.tsx'
@@ -39,6 +40,7 @@ function Size() {
         <TextSizeChoice />
       </div>
       <p className="example">{useSetUpWords().sizeExample}</p>
+      <ThemeChoice />
     </>
   )
 }

@@ -7,7 +7,7 @@ import { WebSocketServer, type WebSocket } from 'ws'
 import { z } from 'zod'
 import type { SocketMessage } from '../../../shared/bridge.ts'
 import type { App } from '../../app.ts'
-import { PAGE_HEADERS, rendererFolder } from '../pages.ts'
+import { frontPage, PAGE_HEADERS, rendererFolder } from '../pages.ts'
 import { admittedPath } from './admission.ts'
 
 /** Room for the longest message that the core takes, so that it is the core that refuses a longer one. */
@@ -27,6 +27,7 @@ export async function serveBrowser(app: App): Promise<{ address: string; close: 
     const path = admittedPath(incoming, own)
     if (path === null) return void response.writeHead(403).end()
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)))
+    if (path === '/') return void response.setHeader('content-type', 'text/html').end(frontPage(app.state().settings))
     // No page needs a range, and sirv throws on one that ends before it starts.
     delete incoming.headers.range
     files(Object.assign(incoming, { url: path }), response)

@@ -4,11 +4,12 @@ import { pathToFileURL } from 'node:url'
 import { app, BrowserWindow, dialog, ipcMain, net, protocol } from 'electron'
 import { CHANNELS } from '../../../shared/bridge.ts'
 import type { Result } from '../../../shared/commands.ts'
+import type { Settings } from '../../../shared/settings.ts'
 import { ensurePrivateFolder } from '../../storage/private-files.ts'
 import { DEFAULT_DATA_FOLDER } from '../environment.ts'
 import { openApp, startUpError, type LaunchOptions } from '../open-app.ts'
-import { PAGE_HEADERS, rendererFolder } from '../pages.ts'
 import { electronDesktop } from './desktop.ts'
+import { frontPage, PAGE_HEADERS, rendererFolder } from '../pages.ts'
 import { lockDown } from './lock-down.ts'
 import { optionsIn } from './login-policy.ts'
 import { keepMenuInHerLanguage } from './menu.ts'
@@ -20,7 +21,9 @@ import { forkUnderElectron } from './spawn.ts'
 const launch = process.env.LINDEN_LAUNCH
 const options = launch ? (JSON.parse(launch) as LaunchOptions) : optionsIn(process.argv.slice(1))
 
-async function servePage({ url }: Request): Promise<Response> {
+async function servePage({ url }: Request, settings: Settings): Promise<Response> {
+  if (url === HOME)
+    return new Response(frontPage(settings), { headers: { 'content-type': 'text/html', ...PAGE_HEADERS } })
   const file = fileFor(url, rendererFolder())
   const found = file && (await net.fetch(pathToFileURL(file).href).catch(() => null))
   if (!found) return new Response(null, { status: 404 })
@@ -36,7 +39,7 @@ async function open(): Promise<void> {
   app.on('will-quit', core.close)
   if (launch) core.run('models.fetch', {})
 
-  protocol.handle(SCHEME, servePage)
+  protocol.handle(SCHEME, (request) => servePage(request, core.state().settings))
   ipcMain.handle(CHANNELS.command, ({ senderFrame }, name: unknown, input: unknown): Result =>
     isTrustedSender(senderFrame) ? core.run(name, input) : { ok: false, refusal: 'invalid' },
   )

@@ -40,7 +40,7 @@ export function Cards() {
         </Fragment>
       ))}
       {cards.hasMore && <Button onPress={() => run('cards.more', {})}>{t.cards.more}</Button>}
-      <p className="hint">{rows.length > 0 ? t.cards.explanation : t.cards.none}</p>
+      <p className="hint">{rows.length > 0 ? t.cards.explanation : cards.filter ? t.cards.none : t.cards.noneYet}</p>
     </Column>
   )
 }

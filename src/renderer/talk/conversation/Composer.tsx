@@ -56,7 +56,7 @@ export function Composer() {
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
     event.preventDefault()
-    if (!event.repeat) void send()
+    void send()
   }
 
   async function stop(): Promise<void> {
@@ -71,6 +71,7 @@ export function Composer() {
       <textarea
         ref={box}
         rows={1}
+        data-focus-home
         defaultValue={savedDraft}
         aria-label={t.conversation.writeHere}
         placeholder={t.conversation.writeHere}

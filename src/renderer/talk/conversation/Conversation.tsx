@@ -1,6 +1,5 @@
 import './Conversation.css'
 import { useCatalogue } from '../../connection/store.ts'
-import { Announcer } from './Announcer.tsx'
 import { CardBanner } from './CardBanner.tsx'
 import { Composer } from './Composer.tsx'
 import { InShort, useInShort } from './InShort.tsx'
@@ -16,7 +15,6 @@ export function Conversation() {
       <CardBanner isShort={text !== null} onToggle={toggle} />
       {text === null ? <Transcript /> : <InShort text={text} />}
       <Composer />
-      <Announcer />
     </section>
   )
 }

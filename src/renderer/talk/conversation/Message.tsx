@@ -8,6 +8,7 @@ import { Button } from '../../primitives/Button.tsx'
 import { CategoryChip } from '../../primitives/CategoryChip.tsx'
 import { ReadReply } from '../../voice/ReadAloud.tsx'
 import { Explanation, MoreButton } from './Explanation.tsx'
+import { Markdown } from './Markdown.tsx'
 import { ReplyExtras } from './ReplyExtras.tsx'
 
 /** A longer message is folded, so that a pasted letter does not bury the conversation. */
@@ -61,10 +62,11 @@ function Byline({ message: { role, speaker, sentAt } }: { message: MessageView }
   )
 }
 
-function Text({ message: { text, language, role } }: { message: MessageView }) {
+function Text({ message: { text, isMarkdown, language, role } }: { message: MessageView }) {
   const t = useCatalogue().conversation
   const [isUnfolded, setIsUnfolded] = useState(false)
   const isLong = role === 'user' && text.length > FOLDED_LENGTH
+  if (isMarkdown) return <Markdown text={text} language={language} />
 
   return (
     <>
@@ -80,11 +82,7 @@ function Writing({ language }: { language: string }) {
   const t = useCatalogue()
   const text = useView(({ writing }) => writing?.pieces.join(''))
   if (!text) return <p className="thinking">{t.conversation.thinking}</p>
-  return (
-    <p className="text" lang={language}>
-      {text}
-    </p>
-  )
+  return <Markdown text={text} language={language} />
 }
 
 /** Shown only if it really has to wait: any message is queued for the moment it takes to understand it. */

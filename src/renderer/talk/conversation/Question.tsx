@@ -13,7 +13,7 @@ function answer({ taskId, askedIn }: QuestionView, text: string): void {
   if (performance.now() - lastAnswer < REPEAT_MS) return
   lastAnswer = performance.now()
   void run('message.send', { key: crypto.randomUUID(), text, answers: { taskId, askedIn } })
-  document.querySelector<HTMLElement>('.composer textarea')?.focus()
+  document.querySelector<HTMLElement>('[data-focus-home]')?.focus()
 }
 
 /** The question that is being asked. It stays below the conversation until it has its answer. */

@@ -1,27 +1,36 @@
 import { Info, RotateCcw, Undo2 } from 'lucide-react'
 import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
-import { TEXT_SIZES, type Settings } from '../../../shared/settings.ts'
+import { steppedSize, type Settings } from '../../../shared/settings.ts'
 import { unfinishedNote } from '../../../shared/spoken-form.ts'
 import type { MessageView } from '../../../shared/view-state.ts'
 import type { Offer } from '../../../shared/vocabulary.ts'
 import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
+import { ThemeChoice } from '../../pages/Appearance.tsx'
 import { Button } from '../../primitives/Button.tsx'
 import { PhoneNumbers } from '../../primitives/PhoneNumbers.tsx'
 import { VoiceOffers } from '../../voice/VoiceSettings.tsx'
 import { OpenLetter } from './OpenLetter.tsx'
 
-const stepped = ({ textSize }: Settings, step: number) => ({
-  textSize: TEXT_SIZES[TEXT_SIZES.indexOf(textSize) + step] ?? textSize,
-})
+/** Offers that are more than a plain button. */
+const CONTROLS = { openLetter: OpenLetter, voice: VoiceOffers, themes: ThemeChoice }
+const isControl = (offer: Offer): offer is keyof typeof CONTROLS => offer in CONTROLS
 
-function take(offer: Exclude<Offer, 'openLetter' | 'voice'>, settings: Settings, label: string): unknown {
+function Offered({ offer }: { offer: Offer }) {
+  const labels = useCatalogue().conversation.offers
+  const settings = useView((view) => view.settings)
+  if (!isControl(offer)) return <Button onPress={() => take(offer, settings, labels[offer])}>{labels[offer]}</Button>
+  const Control = CONTROLS[offer]
+  return <Control />
+}
+
+function take(offer: Exclude<Offer, keyof typeof CONTROLS>, settings: Settings, label: string): unknown {
   switch (offer) {
     case 'myThings':
       return useWindow.setState({ page: 'things' })
     case 'biggerText':
-      return run('settings.change', stepped(settings, 1))
+      return run('settings.change', { textSize: steppedSize(settings.textSize, 1) })
     case 'smallerText':
-      return run('settings.change', stepped(settings, -1))
+      return run('settings.change', { textSize: steppedSize(settings.textSize, -1) })
     case 'otherLanguage':
       return run('settings.change', { language: settings.language === 'en' ? 'sv' : 'en' })
     case 'asTask':
@@ -33,8 +42,7 @@ function take(offer: Exclude<Offer, 'openLetter' | 'voice'>, settings: Settings,
 /** What code puts under a reply: numbers to ring, cautions, and buttons. */
 export function ReplyExtras({ reply }: { reply: MessageView }) {
   const t = useCatalogue()
-  const settings = useView((view) => view.settings)
-  const words = taskMessages[settings.language]
+  const words = taskMessages[useView(({ settings }) => settings.language)]
   // One press undoes the latest, and the next the one before it.
   const undoable = reply.calls.findLast(({ hasWritten, status }) => hasWritten && status === 'success')
   const notes = [
@@ -73,17 +81,9 @@ export function ReplyExtras({ reply }: { reply: MessageView }) {
               {t.conversation.tryAgain}
             </Button>
           )}
-          {offers.map((offer) =>
-            offer === 'openLetter' ? (
-              <OpenLetter key={offer} />
-            ) : offer === 'voice' ? (
-              <VoiceOffers key={offer} />
-            ) : (
-              <Button key={offer} onPress={() => take(offer, settings, t.conversation.offers[offer])}>
-                {t.conversation.offers[offer]}
-              </Button>
-            ),
-          )}
+          {offers.map((offer) => (
+            <Offered key={offer} offer={offer} />
+          ))}
         </div>
       )}
     </>

@@ -12,7 +12,7 @@ import { Welcome } from './Welcome.tsx'
 export function Transcript() {
   const t = useCatalogue()
   const transcript = useView((view) => view.transcript)
-  const { ref, isAwayFromEnd } = useScroller(transcript)
+  const { ref, below, readOn } = useScroller(transcript)
   const { place, isMarked } = transcript.scroll
   const rows = rowsOf(transcript)
   const asking = useView(({ questions }) => questions[0])
@@ -40,12 +40,12 @@ export function Transcript() {
           ))}
           {question && <Question question={question} />}
         </div>
+        {below && !transcript.card && (
+          <Button icon={ArrowDown} onPress={below === 'readOn' ? readOn : () => run('transcript.now', {})}>
+            {t.conversation[below]}
+          </Button>
+        )}
       </div>
-      {isAwayFromEnd && !transcript.card && (
-        <Button icon={ArrowDown} onPress={() => run('transcript.now', {})}>
-          {t.conversation.latest}
-        </Button>
-      )}
     </div>
   )
 }

@@ -1,7 +1,12 @@
 import type { Place } from '../../../shared/view-state.ts'
 
+/** What is out of sight below: later messages, or the rest of the latest one. */
+export type Below = 'latest' | 'readOn' | null
+
 /** Within this many pixels of the end, she is taken to be following. */
 const NEAR_END = 8
+/** Less than this below the fold is only the padding. */
+const LAST_AIR = 24
 /** Air above a message that has been scrolled to. */
 const MARGIN = 12
 
@@ -11,6 +16,10 @@ const MARGIN = 12
  */
 export function createScroller(element: HTMLElement, onMove: (place: Place | null) => void) {
   const rows = () => [...element.querySelectorAll<HTMLElement>('[data-message]')]
+  // Before the first message, it is the welcome or an open question.
+  const latest = () =>
+    rows().findLast(({ dataset }) => dataset.state !== 'queued') ??
+    element.querySelector<HTMLElement>('.rows > :last-child')
   const end = () => element.scrollHeight - element.clientHeight
   let anchor: Place | null = null
   let knownTop = element.scrollTop
@@ -25,10 +34,7 @@ export function createScroller(element: HTMLElement, onMove: (place: Place | nul
   function restore(): void {
     const row = anchor && element.querySelector<HTMLElement>(`[data-message="${anchor.messageId}"]`)
     let top = anchor && row ? row.offsetTop - anchor.offset : element.scrollTop
-    if (isFollowing) {
-      const latest = rows().findLast(({ dataset }) => dataset.state !== 'queued')
-      top = Math.max(top, Math.min(end(), (latest?.offsetTop ?? Infinity) - MARGIN))
-    }
+    if (isFollowing) top = Math.max(top, Math.min(end(), (latest()?.offsetTop ?? Infinity) - MARGIN))
     if (Math.abs(top - element.scrollTop) >= 1) element.scrollTop = top
     knownTop = element.scrollTop
     anchor = topPlace()
@@ -64,6 +70,12 @@ export function createScroller(element: HTMLElement, onMove: (place: Place | nul
       earlier: element.scrollTop < 1.5 * element.clientHeight,
       later: end() - element.scrollTop < 1.5 * element.clientHeight,
     }),
-    isAwayFromEnd: () => !isFollowing && (hasLater || end() - element.scrollTop > element.clientHeight / 4),
+    below(): Below {
+      if (hasLater) return 'latest'
+      const hidden = end() - element.scrollTop
+      const isInLatest = (latest()?.offsetTop ?? 0) - element.scrollTop <= 2 * MARGIN
+      if (isInLatest) return hidden > LAST_AIR ? 'readOn' : null
+      return !isFollowing && hidden > element.clientHeight / 4 ? 'latest' : null
+    },
   }
 }

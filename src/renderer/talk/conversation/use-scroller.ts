@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { Transcript } from '../../../shared/view-state.ts'
 import { run } from '../../connection/store.ts'
-import { createScroller } from './scroller.ts'
+import { createScroller, type Below } from './scroller.ts'
 
 const SAVE_PLACE_MS = 150
+/** Of the height. The last lines that she read stay in sight. */
+const READ_ON_SHARE = 0.65
 const UNFOLDED = 'unfolded'
 
 /** For something that she opens inside a row. The transcript moves only if, and as far as, it must to show it. */
@@ -22,7 +24,7 @@ export function useUnfolding<Part extends HTMLElement>() {
 export function useScroller(transcript: Transcript) {
   const ref = useRef<HTMLDivElement>(null)
   const show = useRef<(transcript: Transcript) => void>(null)
-  const [isAwayFromEnd, setIsAwayFromEnd] = useState(false)
+  const [below, setBelow] = useState<Below>(null)
 
   useLayoutEffect(() => {
     const element = ref.current as HTMLDivElement
@@ -37,7 +39,7 @@ export function useScroller(transcript: Transcript) {
 
     function update(): void {
       scroller.settle()
-      setIsAwayFromEnd(scroller.isAwayFromEnd())
+      setBelow(scroller.below())
       const near = scroller.nearEdges()
       const direction = near.earlier && shown?.hasEarlier ? 'earlier' : near.later && shown?.hasLater ? 'later' : null
       if (!direction || isPaging) return
@@ -68,5 +70,6 @@ export function useScroller(transcript: Transcript) {
   }, [])
 
   useLayoutEffect(() => show.current?.(transcript), [transcript])
-  return { ref, isAwayFromEnd }
+  const readOn = () => ref.current?.scrollBy(0, ref.current.clientHeight * READ_ON_SHARE)
+  return { ref, below, readOn }
 }

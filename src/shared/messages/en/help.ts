@@ -24,7 +24,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   colours: {
     title: 'Colours and brightness',
-    text: 'Linden’s colours cannot be changed. Your screen’s own brightness buttons can make it softer or stronger. Bigger writing may help too.',
+    text: 'Press a button below to try other colours. Dark gives less glare, and High contrast makes the writing stand out most. They are also under Settings, at the top.',
   },
   language: {
     title: 'Changing the language',

@@ -17,6 +17,7 @@ export const screen = {
       `Good ${hour < 12 ? 'morning' : hour < 18 ? 'afternoon' : 'evening'}${name ? `, ${name}` : ''}.`,
   },
   bar: {
+    menu: 'Menu',
     columns: 'Columns',
     newConversation: 'New conversation',
     settings: 'Settings',
@@ -59,6 +60,7 @@ export const screen = {
     },
     showAll: 'Show the whole message',
     showLess: 'Show less',
+    readOn: 'Read on',
     latest: 'Go to the latest',
     backToNow: 'Back to now',
   },
@@ -73,6 +75,7 @@ export const screen = {
     filter: 'Which cards to show',
     all: 'Show all',
     none: 'There are no cards of that kind.',
+    noneYet: 'A card appears here for each thing that we have talked about.',
     more: 'Show older cards',
     isNew: 'New',
     unfinished: 'Unfinished',

@@ -23,7 +23,7 @@ export const help: typeof english = {
   },
   colours: {
     title: 'Färger och ljusstyrka',
-    text: 'Lindens färger går inte att ändra. Med skärmens egna knappar kan du göra ljuset svagare eller starkare. Större text kan också hjälpa.',
+    text: 'Tryck på en knapp här nedanför för att prova andra färger. Mörka bländar mindre, och med Hög kontrast syns texten tydligast. De finns också under Inställningar, högst upp.',
   },
   language: {
     title: 'Byta språk',

@@ -1,0 +1,125 @@
+import { expect } from '@playwright/test'
+import { catalogues } from '../../src/shared/messages/catalogues.ts'
+import { memoryMessages } from '../../src/shared/messages/memory.ts'
+import { ringMessages } from '../../src/shared/messages/rings.ts'
+import { setUpMessages } from '../../src/shared/messages/set-up.ts'
+import { settingsMessages } from '../../src/shared/messages/settings.ts'
+import { thingMessages } from '../../src/shared/messages/things.ts'
+import { topicMessages } from '../../src/shared/messages/topics.ts'
+import { SET_UP_STEPS } from '../../src/shared/settings.ts'
+import { seedReminders } from '../support/reminders.ts'
+import { SUBJECTS, TASK } from '../support/talk.ts'
+import { seedThings } from '../support/things.ts'
+
+const SCRIPTS = {
+  en: {
+    country: 'GB',
+    chat: SUBJECTS[0].slice(0, 2),
+    colours: 'Can I change the colours of the screen?',
+    danger: 'I have fallen and cannot get up',
+    task: TASK,
+    tablet: 'take my blood pressure tablet',
+  },
+  sv: {
+    country: 'SE',
+    chat: ['Min dotter Karin kommer på söndag och jag vill baka en äppelkaka', 'Vilka äpplen är bäst i en äppelkaka?'],
+    colours: 'Kan jag ändra färgerna på skärmen?',
+    danger: 'Jag har ramlat och kommer inte upp',
+    task: 'Påminn mig i morgon klockan sju om att ställa ut soptunnan',
+    tablet: 'ta min blodtrycksmedicin',
+  },
+}
+
+/** Goes through every screen, and yields its name while it is showing. */
+export async function* tour(page, linden, language) {
+  const { country, tablet } = SCRIPTS[language]
+  seedThings(linden.data, { country })
+  seedReminders(linden.data, [{ text: tablet, kind: 'checkIn', at: '2020-03-10T08:00' }])
+  await linden.open({ model: 'none', args: ['--language', language, '--country', country] })
+  yield 'a reminder ringing'
+  await linden.button(ringMessages[language].answers(0).taken).click()
+  await expect(page.locator('.ring')).toBeHidden()
+  for (const part of [talk, find, things, otherPages, setUp]) yield* part(page, linden, language)
+}
+
+async function* talk(page, linden, language) {
+  const { chat, colours, danger, task } = SCRIPTS[language]
+  const t = catalogues[language]
+  yield 'welcome'
+  await linden.say(...chat, colours)
+  yield 'help'
+  await linden.button(memoryMessages[language].more).last().click()
+  await expect(page.locator('.explanation')).toBeVisible()
+  yield 'more'
+  await linden.say(danger)
+  yield 'an emergency'
+  await linden.say(task)
+  await expect(page.locator('.question')).toBeVisible()
+  yield 'a question'
+  await page.locator('.question .go').click()
+  await expect(page.locator('.question')).toBeHidden()
+  await linden.cards.last().click()
+  await expect(linden.button(t.conversation.backToNow)).toBeVisible()
+  yield 'a card'
+  await linden.button(t.conversation.backToNow).click()
+}
+
+async function* find(page, linden, language) {
+  const t = topicMessages[language]
+  await linden.button(t.heading).click()
+  await linden.box.fill('Karin')
+  await linden.box.press('Enter')
+  await expect(page.locator('mark').first()).toBeVisible()
+  yield 'search results'
+  await page.locator('[data-grid] .tile').first().click()
+  await linden.button(t.rename.open).click()
+  yield 'a topic'
+  await page.locator('.find .tile').first().click()
+  await linden.button(t.remove.conversation).click()
+  yield 'a conversation'
+}
+
+async function* things(page, linden, language) {
+  const t = thingMessages[language]
+  await linden.button(t.heading).click()
+  yield 'my things'
+  for (const section of Object.keys(t.sections)) {
+    await page.getByRole('button', { name: t.about[section] }).press('Enter')
+    await expect(page.locator('.thing, .page .agenda').first()).toBeVisible()
+    yield section
+    if (section in t.add) {
+      await linden.button(t.add[section]).press('Enter')
+      yield `adding to ${section}`
+      await linden.button(t.discard).press('Enter')
+    }
+    await linden.button(t.back).press('Enter')
+  }
+}
+
+async function* otherPages(page, linden, language) {
+  const t = catalogues[language]
+  await linden.button(t.bar.emergency).click()
+  yield 'emergency numbers'
+  await linden.button(t.bar.settings).click()
+  yield 'settings'
+  const { all, groups, helper } = settingsMessages[language]
+  for (const [name, { title }] of Object.entries(groups)) {
+    await page.getByRole('button', { name: title }).press('Enter')
+    yield `${name} settings`
+    if (name !== 'helper') await linden.button(all).press('Enter')
+  }
+  await linden.button(helper.open).press('Enter')
+  yield 'the helper’s page'
+  await linden.button(all).press('Enter')
+  await page.getByRole('button', { name: groups.helper.title }).press('Enter')
+  await linden.button(helper.setUpAgain).press('Enter')
+}
+
+async function* setUp(page, linden, language) {
+  const t = setUpMessages[language]
+  for (const step of SET_UP_STEPS) {
+    await expect(page.getByRole('heading', { name: t.steps[step].title })).toBeVisible()
+    yield `set-up: ${step}`
+    await page.locator('.set-up footer .primary').press('Enter')
+  }
+}

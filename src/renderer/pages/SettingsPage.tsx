@@ -15,6 +15,8 @@ import { useCatalogue, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { goToStep } from '../set-up/go-to-step.ts'
 import { GuideButton } from '../set-up/Guide.tsx'
+import { VoiceSettings } from '../voice/VoiceSettings.tsx'
+import { VoiceTest } from '../voice/VoiceTest.tsx'
 import { Appearance } from './Appearance.tsx'
 import { CountryChoice, LanguageChoice, LoginChoice, SensitivityChoice, TextSizeChoice } from './choices.tsx'
 import { HelperEntries } from './HelperEntries.tsx'
@@ -75,7 +77,12 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
         </>
       )
     case 'voice':
-      return null
+      return (
+        <>
+          <VoiceSettings />
+          <VoiceTest />
+        </>
+      )
     case 'answers':
       return (
         <>

@@ -9,6 +9,7 @@ import { CountryChoice, LanguageChoice, LoginChoice, TextSizeChoice } from '../p
 import { HomeFields, SavedField } from '../pages/HomeFields.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { ModelNotice } from '../talk/conversation/ModelNotice.tsx'
+import { VoiceTest } from '../voice/VoiceTest.tsx'
 import { GuideButton } from './Guide.tsx'
 import { Contacts, Tablets } from './thing-steps.tsx'
 import { useSetUpWords } from './wording.ts'
@@ -79,14 +80,18 @@ function Computer() {
 function Sound() {
   const t = useSetUpWords().ring
   return (
-    <div className="explained">
-      <h3>{t.heading}</h3>
-      <div className="buttons">
-        <Button icon={BellRing} onPress={() => run('rings.test', {})}>
-          {t.try}
-        </Button>
+    <div className="paired">
+      {' '}
+      <div className="explained">
+        <h3>{t.heading}</h3>
+        <div className="buttons">
+          <Button icon={BellRing} onPress={() => run('rings.test', {})}>
+            {t.try}
+          </Button>
+        </div>
+        <p>{t.ifSilent}</p>
       </div>
-      <p>{t.ifSilent}</p>
+      <VoiceTest />
     </div>
   )
 }

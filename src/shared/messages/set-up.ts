@@ -35,7 +35,7 @@ const en = {
   tablets: { add: 'Add a tablet time', text: 'take my tablets', time: 'What time, each day?' },
   files: {
     heading: 'Linden’s files',
-    ready: 'Everything is fetched. Linden needs no internet from now on.',
+    ready: 'The files for chatting are on this computer, and work without the internet.',
     off: 'Linden was started without the part that chats freely. Reminders, lists and help all work.',
     minutesLeft: (minutes: number) =>
       minutes >= 90
@@ -46,7 +46,7 @@ const en = {
     heading: 'Reminders',
     try: 'Ring a test reminder',
     text: 'This is how a reminder looks and sounds',
-    ifSilent: 'If you hear nothing, check that the sound is not muted, and try again.',
+    ifSilent: 'No sound? Check that it is not muted.',
   },
 }
 
@@ -87,7 +87,7 @@ const sv: typeof en = {
   tablets: { add: 'Lägg till en tid', text: 'ta mina tabletter', time: 'Hur dags, varje dag?' },
   files: {
     heading: 'Lindens filer',
-    ready: 'Allt är hämtat. Från och med nu behöver Linden inget internet.',
+    ready: 'Filerna som behövs för samtal finns på datorn och fungerar utan internet.',
     off: 'Linden startades utan den del som samtalar fritt. Påminnelser, listor och hjälp fungerar ändå.',
     minutesLeft: (minutes) =>
       minutes >= 90
@@ -98,7 +98,7 @@ const sv: typeof en = {
     heading: 'Påminnelser',
     try: 'Prova en påminnelse',
     text: 'Så här ser en påminnelse ut, och så här låter den',
-    ifSilent: 'Om du inte hör något, se efter att ljudet inte är avstängt och prova igen.',
+    ifSilent: 'Hörs inget? Ljudet kan vara avstängt.',
   },
 }
 

@@ -31,7 +31,7 @@ test('the details that she ticks are stored at once, with the values that she wa
   expect(stored(app, 'events')).toEqual([])
   expect(stored(app, 'contacts')).toMatchObject([{ name: 'Riverside Surgery', phone: '01632 960789' }])
 
-  await app.say(CLINIC, 'pick out the details please', 'both')
+  await app.say(CLINIC, 'pick out the details please', 'all 2')
   expect(stored(app, 'events')).toMatchObject([{ title: 'Riverside Surgery', date: '2027-04-14', time: '10:20' }])
   expect(stored(app, 'contacts')).toHaveLength(1)
 })

@@ -96,6 +96,38 @@ test('what she has had forgotten is in no later prompt, nor is the answer that r
   expect(app.messages()[0].text).toBe(DOG)
 })
 
+test('a reply that repeated something from a deleted conversation leaves the prompt', async () => {
+  const app = await afterTelling({}, DOG)
+  app.chat.answer = () => 'Pepper is her name.'
+  await app.say(QUESTION)
+  app.run('topics.open', { place: { count: 12 } })
+  expect(app.run('conversation.delete', { conversationId: 1 })).toEqual({ ok: true })
+  await app.say('How do I make a good gravy?')
+  expect(JSON.stringify(app.chat.prompts.at(-1))).not.toContain('Pepper')
+})
+
+test('a question that waited its turn finds what she said just before it', async () => {
+  const app = openTestApp()
+  app.chat.answer = null
+  await app.say('How do I make a good gravy?', DOG, QUESTION)
+  app.chat.answer = () => 'Pepper.'
+  app.chat.current.end()
+  await app.wait(0)
+  expect(app.messages().at(-1)).toMatchObject({ text: 'Pepper.', notes: [expect.stringContaining(DOG)] })
+})
+
+test('an answer from memory that is tried again is still held to her words', async () => {
+  const app = await afterTelling({}, DOG)
+  app.chat.answer = null
+  const { id } = await app.say(QUESTION)
+  app.run('reply.stop', {})
+  await app.settle()
+  app.chat.answer = () => 'Your dog is called Rover.'
+  app.run('reply.retry', { messageId: id })
+  await app.settle()
+  expect(app.messages().at(-1).text).toBe('This is what I have from before.')
+})
+
 test('if looking back fails she still gets an answer, and is told', async () => {
   const openFinder = (path) => ({ ...finderAtHand(path), recall: () => Promise.reject(new Error('No thread')) })
   const app = openTestApp({ openFinder })

@@ -77,9 +77,11 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
       category === 'function' &&
       before.length > 0 &&
       store.messages.between(conversationId, position - 1, position - 1)[0]?.metadata.author
-    const relations = metadata.continuesCard
-      ? { resumesId: metadata.aboutCardId ?? null, parentId: null }
-      : relationsOf(opening, category, reading.safety || standsAlone ? [] : before)
+    // The card may have been deleted while the message waited.
+    const relations =
+      metadata.continuesCard && store.beats.get(metadata.aboutCardId ?? 0)
+        ? { resumesId: metadata.aboutCardId ?? null, parentId: null }
+        : relationsOf(opening, category, reading.safety || standsAlone ? [] : before)
     const range = { conversationId, startIndex: position, endIndex: position }
     return save({ id, ...range, ...relations, category, metadata: { intent: reading.intents[category], confidence } })
   }

@@ -4,6 +4,7 @@ import { READ_LENGTH } from '../language/text.ts'
 import type { Found } from '../memory/search/finder.ts'
 import type { Message } from '../storage/messages.ts'
 import { found, type Core } from './core.ts'
+import { forgetMessage } from './forgetting.ts'
 import type { Handlers } from './handlers.ts'
 import { sourcesOf } from './projection.ts'
 import { queryOf } from './remembering.ts'
@@ -68,8 +69,7 @@ export function createLookingBack(core: Core, onChange: () => void) {
       void show({ query: query.slice(0, READ_LENGTH), limit: RESULTS_PAGE }).catch(core.report),
     'search.more': () => void show({ ...asked, limit: asked.limit + RESULTS_PAGE }).catch(core.report),
     'reply.explain': ({ replyId }) => void (explainedId = replyId),
-    'message.forget': ({ messageId }) =>
-      store.promptMemory.forget(found(store.messages.get(messageId)).id).forEach(core.tracker.forget),
+    'message.forget': ({ messageId }) => forgetMessage(core, found(store.messages.get(messageId))),
   }
   return { search, handlers, view: () => ({ found: results && stillThere(results), explanation: explanation() }) }
 }

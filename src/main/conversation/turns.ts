@@ -27,6 +27,8 @@ export type Turns = ReturnType<typeof createTurns>
 export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn, onText }: TurnEvents) {
   const { store, models, clock, settings, read, tracker } = core
   const understood = new Map<number, Understood>()
+  /** These were recalled for before their turn, and more has been said since. */
+  const outdated = new Set<number>()
   let endReply: ((ending: Ending) => void) | null = null
   /** Replies that have ended and are being taken into their beats. The next turn waits those few milliseconds. */
   let settling = 0
@@ -77,9 +79,14 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
       const meaning = understood.get(message.id)
       if (endReply || settling > 0 || !meaning) break
       if (isFetching && meaning.reading.intents[meaning.reading.category].startsWith('chat.')) continue
-      answer(open(message, meaning))
       understood.delete(message.id)
+      if (outdated.delete(message.id)) {
+        admit(message)
+        break
+      }
+      answer(open(message, meaning))
     }
+    for (const [id, { remembered }] of understood) if (remembered.asking) outdated.add(id)
     onChange()
   }
 
@@ -172,7 +179,9 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
 
     /** Writes a reply afresh, in its place. Its calls keep their keys. */
     rewrite({ message, reply }: Exchange): void {
-      const fresh = { ...reply, ...(reply.metadata.parts ? { state: 'writing' as const } : byModel(core, message)) }
+      const body = reply.metadata.parts ? { state: 'writing' as const } : byModel(core, message)
+      const fresh = { ...reply, ...body }
+      if (reply.metadata.isFromMemory) fresh.metadata = { ...fresh.metadata, isFromMemory: true }
       store.messages.rewrite(fresh)
       answer({ message, reply: fresh })
     },

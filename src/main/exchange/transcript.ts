@@ -33,7 +33,7 @@ const timestamp = z
   .transform((value) =>
     typeof value === 'string' ? timeIn(value) : Math.round(value < LAST_SECOND ? value * 1000 : value),
   )
-  .pipe(z.number('is not a date and time'))
+  .pipe(z.number('is not a date and time').min(0, 'is before 1970').max(Date.UTC(2200, 0), 'is far in the future'))
 
 function anyCase<Shape extends z.ZodRawShape>(shape: Shape) {
   const lowered = (value: unknown) =>

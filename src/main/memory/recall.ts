@@ -51,6 +51,7 @@ const FIT_OF = {
 }
 const FIT = { unasked: 0.68, sure: 0.55, likely: 0.47, near: 0.34, rival: 0.13 }
 const COVERAGE = { sure: 0.62, ofThing: 0.6, ofCorrected: 0.22 }
+const SECOND_THOUGHT_MS = 10 * 60_000
 const MOST = { candidates: 60, quotes: 3, characters: 340, rareHolders: 50 }
 
 /** The few things from before that bear on her message. */
@@ -157,7 +158,9 @@ function correctionsOf(quote: Candidate, candidates: Candidate[], findings: Find
       fit >= Math.max(FIT.likely, quote.fit - 2 * FIT.rival) && coverageOf(text, rare) >= COVERAGE.ofCorrected / 2,
   )
   // "No, sorry, the 14th" names nothing, and is known only by coming next.
-  const next = usable(quote.message.id + 2).filter(({ content }) => secondThought.test(plain(content.slice(0, 100))))
+  const next = usable(quote.message.id + 2)
+    .filter((one) => isSoonAfter(one, messageOf(quote.message.id)))
+    .filter(({ content }) => secondThought.test(plain(content.slice(0, 100))))
 
   return [
     ...[...sharing, ...alike].filter(({ text }) => correction.test(plain(text))),
@@ -165,4 +168,8 @@ function correctionsOf(quote: Candidate, candidates: Candidate[], findings: Find
   ]
     .filter((later) => later.text && byTime(later, quote) > 0)
     .sort(byTime)
+}
+
+function isSoonAfter(later: Message, earlier: Message | undefined): boolean {
+  return later.conversationId === earlier?.conversationId && later.timestamp - earlier.timestamp < SECOND_THOUGHT_MS
 }

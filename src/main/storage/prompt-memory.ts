@@ -23,6 +23,8 @@ export interface PastCard {
   gist: string | null
 }
 
+const NOTHING_FORGOTTEN = 'NOT EXISTS (SELECT 1 FROM messages WHERE messages.beat_id = beats.id AND is_forgotten)'
+
 /** What the prompt holds besides the messages themselves. It is stored, so that the prompt's past never changes. */
 export function promptMemoryQueries(db: Database) {
   const clearNotes = db.prepare<[number]>('DELETE FROM prompt_notes WHERE message_id = ?')
@@ -42,21 +44,30 @@ export function promptMemoryQueries(db: Database) {
   )
   const clearPast = db.prepare<[number]>('DELETE FROM prompt_past WHERE conversation_id = ?')
   const addPast = db.prepare<[PastLine]>(
-    'INSERT INTO prompt_past (beat_id, conversation_id, line) SELECT id, conversation_id, @line FROM beats WHERE id = @beatId',
+    `INSERT INTO prompt_past (beat_id, conversation_id, line)
+     SELECT id, conversation_id, @line FROM beats WHERE id = @beatId AND ${NOTHING_FORGOTTEN}`,
   )
   const cards = db.prepare<[number, number, number], PastCard>(
     `SELECT beats.id AS beatId, start_index AS startIndex, beats.category, title, l2_summary AS gist,
        beat_status = 'incomplete' AND NOT is_dismissed AS isUnfinished
      FROM beats CROSS JOIN summaries ON beat_id = beats.id
      WHERE beats.conversation_id = ? AND start_index < ? AND coalesce(beats.metadata ->> 'intent', '') NOT LIKE 'safety.%'
-       AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.beat_id = beats.id AND is_forgotten)
+       AND ${NOTHING_FORGOTTEN}
      ORDER BY start_index DESC LIMIT ?`,
   )
-  const users = db.prepare<[number], number>('SELECT message_id FROM prompt_notes WHERE source_message_id = ?').pluck()
-  const forgetExchange = db.prepare<[number]>(
-    `UPDATE messages SET is_forgotten = 1 FROM (SELECT conversation_id AS talk, position AS place FROM messages WHERE id = ?)
-     WHERE conversation_id = talk AND (position = place OR (position = place + 1 AND role = 'assistant'))`,
-  )
+  const replies = (condition: string) =>
+    db
+      .prepare<[number], number>(
+        `SELECT reply.id FROM messages AS source
+       CROSS JOIN prompt_notes ON source_message_id = source.id
+       CROSS JOIN messages AS hers ON hers.id = message_id
+       CROSS JOIN messages AS reply ON reply.conversation_id = hers.conversation_id AND reply.position = hers.position + 1
+       WHERE ${condition}`,
+      )
+      .pluck()
+  const repliesFrom = replies('source.id = ?')
+  const repliesElsewhere = replies('source.conversation_id = ? AND reply.conversation_id <> source.conversation_id')
+  const markForgotten = db.prepare<[number]>('UPDATE messages SET is_forgotten = 1 WHERE id = ?')
   const dropNotesFrom = db.prepare<[number]>('DELETE FROM prompt_notes WHERE source_message_id = ?')
   const dropPastOf = db.prepare<[number]>(
     `DELETE FROM prompt_past WHERE beat_id IN (SELECT coalesce(resumes_id, beats.id) FROM messages JOIN beats ON beats.id = beat_id WHERE messages.id = ?)`,
@@ -79,15 +90,13 @@ export function promptMemoryQueries(db: Database) {
     /** Oldest first. Private cards, and those that hold something forgotten, are left out. */
     cardsBefore: (conversationId: number, position: number, count: number) =>
       cards.all(conversationId, position, count).reverse(),
-    /** An answer that was given from it repeats it, so those exchanges are forgotten with it. */
+    /** The replies that were given with this message as a note, and so may repeat it. */
+    repliesFrom: (messageId: number) => repliesFrom.all(messageId),
+    repliesElsewhereFrom: (conversationId: number) => repliesElsewhere.all(conversationId),
     forget: db.transaction((messageId: number) => {
-      const ids = [messageId, ...users.all(messageId)]
-      for (const id of ids) {
-        forgetExchange.run(id)
-        dropPastOf.run(id)
-      }
+      markForgotten.run(messageId)
+      dropPastOf.run(messageId)
       dropNotesFrom.run(messageId)
-      return ids
     }),
   }
 }

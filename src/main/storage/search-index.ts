@@ -1,4 +1,5 @@
 import type Sqlite from 'better-sqlite3'
+import type { Intent } from '../../shared/intents.ts'
 import type { Database } from './database.ts'
 import { MESSAGE_COLUMNS, messageOfRow, type Message, type MessageRow } from './messages.ts'
 import { packVector } from './vector-blobs.ts'
@@ -31,6 +32,9 @@ export function searchIndexQueries(db: Database) {
     `SELECT ${MESSAGE_COLUMNS} FROM messages
      WHERE id = ? AND state <> 'queued' AND NOT (SELECT is_hidden FROM conversations WHERE id = conversation_id)`,
   )
+  const beatIntent = db
+    .prepare<[number | null], string | null>("SELECT metadata ->> 'intent' FROM beats WHERE id = ?")
+    .pluck()
   const words = db.prepare<[], string>('SELECT term FROM message_words').pluck()
   const textsAfter = db.prepare<[number], string>('SELECT content FROM messages WHERE id > ?').pluck()
 
@@ -55,7 +59,13 @@ export function searchIndexQueries(db: Database) {
     },
     message(id: number): Message | undefined {
       const row = message.get(id)
-      return row && messageOfRow(row)
+      if (!row) return undefined
+      const found = messageOfRow(row)
+      // A reply, a follow-up or an imported message is as private as the beat that it is in.
+      const ofBeat = beatIntent.get(found.beatId)
+      return ofBeat?.startsWith('safety.')
+        ? { ...found, metadata: { ...found.metadata, intent: ofBeat as Intent } }
+        : found
     },
     /** Every word of every message, as the index has stemmed it. */
     words: () => words.all(),

@@ -93,7 +93,7 @@ export const letterCues: LetterCues = {
   keep: phrases('keep (?:it|the letter|all|this)', 'save (?:it|the letter)', 'whole'),
   pick: phrases('pick', 'details'),
   all: phrases('(?:^|keep |save )(?:them )?(?:all|both|everything|the lot)(?! right)'),
-  except: phrases('not', 'dont', 'except', 'but', 'without', 'apart from'),
+  except: phrases('not', 'dont', 'except', 'but', 'without', 'apart from', '\\d (?:to|through) \\d'),
   herQuestion: phrases(
     'what (?:does|do|is) (?:this|it|they|that)',
     'explain',

@@ -71,7 +71,7 @@ export const letterCues: LetterCues = {
   keep: phrases('spara (?:hela|det|brevet|allt)', 'behåll', 'hela'),
   pick: phrases('plocka', 'uppgifter\\S*'),
   all: phrases('(?:^|spara )(?:alla|allt|alltihop|båda|bägge)'),
-  except: phrases('inte', 'ej', 'utom', 'förutom', 'men', 'utan'),
+  except: phrases('inte', 'ej', 'utom', 'förutom', 'men', 'utan', '\\d till \\d'),
   herQuestion: phrases(
     'vad (?:betyder|menar|vill|är) (?:det|de|dom|detta)',
     'förklara',

@@ -42,7 +42,7 @@ export const letters: Tool<Draft> = {
     const words = plain(text)
     if (TASK_CUES[language].no.test(words)) return null
     if (about === 'ticks') {
-      const ticked = tickedIn(words, draft.found ?? [], language)
+      const ticked = /\d\s*[-–]\s*\d/.test(text) ? [] : tickedIn(words, draft.found ?? [], language)
       return ticked.length > 0 ? { ...draft, ticked } : null
     }
     const choice = (['pick', 'keep'] as const).find((cue) => LETTER_CUES[language][cue].test(words))
@@ -64,10 +64,12 @@ export const letters: Tool<Draft> = {
   },
 }
 
-/** "1 and 3", or "all of them". With a "not" or an "except" in it, the list is put to her again. */
+/** "1 and 3", or "all of them". With a "not", an "except" or a range in it, the list is put to her again. */
 function tickedIn(words: string, found: Detail[], language: Language): Detail[] {
   const { all, except } = LETTER_CUES[language]
   if (except.test(words)) return []
   const numbered = found.filter((_detail, index) => words.split(' ').includes(String(index + 1)))
-  return numbered.length === 0 && all.test(words) ? found : numbered
+  if (!all.test(words)) return numbered
+  // In "all 3" the figure counts them.
+  return numbered.every((detail) => detail === found.at(-1)) ? found : []
 }

@@ -62,7 +62,9 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
       keep(best.setup)
     },
     /** After a crash or a wrong answer. */
-    leaveGpu: () => void (setup?.gpu && keep(plain)),
+    leaveGpu(): void {
+      if (setup?.gpu) keep(plain)
+    },
   }
 }
 

@@ -107,7 +107,7 @@ export interface CallView {
   action: string
   status: CallStatus
   parameters: unknown
-  /** It wrote something, so it can be undone. */
+  /** It wrote something, so it can be undone. False under the reply that only proposed it. */
   hasWritten: boolean
 }
 

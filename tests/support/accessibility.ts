@@ -7,12 +7,28 @@ export const COLOUR_RULES = ['color-contrast', 'color-contrast-enhanced']
 
 export async function axeFaults(page, only = undefined) {
   await page.waitForFunction(() => document.getAnimations().length === 0)
-  // The page has no frames, and the legacy mode spares a second page.
-  const { violations } = await new AxeBuilder({ page })
+  // Loading axe takes longer than running it, and so does the second page that only frames need.
+  const isLoaded = await page.evaluate(() => 'axe' in window)
+  const { violations } = await new AxeBuilder({ page, ...(isLoaded && { axeSource: ';' }) })
     .setLegacyMode()
     .options({ resultTypes: ['violations'], ...(only ? { runOnly: only } : { rules: ADDED_RULES }) })
     .analyze()
-  return violations.map(({ id, nodes: [{ html, failureSummary }] }) => `${id}: ${html} ${failureSummary}`)
+
+  const faults = []
+  for (const { id, nodes } of violations)
+    for (const { target, html, failureSummary } of nodes) {
+      const isMistaken = id === 'target-size' && (await page.locator(target[0]).evaluate(isScrolledAway))
+      if (!isMistaken) faults.push(`${id}: ${html} ${failureSummary}`)
+    }
+  return faults
+}
+
+/** Axe takes a button that is partly scrolled out of sight for one that the bar beyond is covering. */
+function isScrolledAway(element) {
+  const area = element.closest('.transcript-scroll, .column-body, .page')
+  if (!area) return false
+  const [own, { top, bottom }] = [element.getBoundingClientRect(), area.getBoundingClientRect()]
+  return own.top < top || own.bottom > bottom - (parseFloat(getComputedStyle(area).scrollPaddingBottom) || 0)
 }
 
 /** Text under 18 pixels, targets under 56, anything cut off, and any sideways scrolling. */

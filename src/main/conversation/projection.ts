@@ -54,22 +54,23 @@ function messageView(store: Store, message: Message): MessageView {
     numbers,
     caveats,
     offers,
-    calls: (metadata.parts ?? [])
-      .flatMap(({ callId, proposedId }) => store.toolCalls.get(callId ?? proposedId ?? 0) ?? [])
-      .map(callView),
+    calls: (metadata.parts ?? []).flatMap(({ callId, proposedId }) => {
+      const call = store.toolCalls.get(callId ?? proposedId ?? 0)
+      return call ? callView(call, callId !== undefined) : []
+    }),
     opens: null,
     closes: null,
   }
 }
 
-function callView({ id, action, status, input, changes }: ToolCall): CallView {
+function callView({ id, action, status, input, changes }: ToolCall, wasRunHere: boolean): CallView {
   return {
     id,
     tool: action.slice(0, action.indexOf('.')),
     action,
     status,
     parameters: input,
-    hasWritten: changes.length > 0,
+    hasWritten: wasRunHere && changes.length > 0,
   }
 }
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { catalogues } from '../../src/shared/messages/catalogues.ts'
 import { TEXT_SIZES } from '../../src/shared/settings.ts'
-import { showAt } from '../support/accessibility.ts'
+import { expectAccessible, showAt } from '../support/accessibility.ts'
 import { HELP, SUBJECTS, TASK } from '../support/talk.ts'
 import { test } from './fixtures.ts'
 
@@ -69,6 +69,7 @@ for (const language of ['en', 'sv'])
     await linden.button(t.cards.heading).click()
     await expect(linden.cards.first()).toBeInViewport()
     await linden.button(t.bar.menu).click()
+    await expectAccessible(page)
     await linden.button(t.bar.settings).click()
     await expect(page.getByRole('heading', { name: t.bar.settings })).toBeFocused()
   })

@@ -21,28 +21,30 @@ export function CardBanner({ isShort, onToggle }: { isShort: boolean; onToggle: 
   if (!card) return <WayBackBanner />
 
   return (
-    <header className="banner">
+    <header className="banner of-card">
       <div>
         <h2>{card.title}</h2>
         <p className="byline">{`${dayName(card.startedAt, now, language)}, ${timeOfDay(card.startedAt, language)}`}</p>
       </div>
-      <ReadCard cardId={card.id} isShort={isShort} />
-      {card.inShort && <Button onPress={onToggle}>{isShort ? readInFull : readInShort}</Button>}
-      {/* There is room on one row for only one of these. */}
-      {isFromFind ? (
-        <WayBack />
-      ) : (
-        <Select
-          label={t.cards.kind}
-          options={CATEGORIES}
-          value={card.category}
-          nameOf={(category) => t.categories[category]}
-          onChange={(category) => run('card.correct', { cardId: card.id, category })}
-        />
-      )}
-      <Button icon={ArrowDown} look="primary" onPress={() => run('transcript.now', {})}>
-        {t.conversation.backToNow}
-      </Button>
+      <div className="buttons">
+        <ReadCard cardId={card.id} isShort={isShort} />
+        {card.inShort && <Button onPress={onToggle}>{isShort ? readInFull : readInShort}</Button>}
+        {/* There is room on one row for only one of these. */}
+        {isFromFind ? (
+          <WayBack />
+        ) : (
+          <Select
+            label={t.cards.kind}
+            options={CATEGORIES}
+            value={card.category}
+            nameOf={(category) => t.categories[category]}
+            onChange={(category) => run('card.correct', { cardId: card.id, category })}
+          />
+        )}
+        <Button icon={ArrowDown} look="primary" onPress={() => run('transcript.now', {})}>
+          {t.conversation.backToNow}
+        </Button>
+      </div>
     </header>
   )
 }

@@ -21,6 +21,8 @@ export function createScroller(element: HTMLElement, onMove: (place: Place | nul
     rows().findLast(({ dataset }) => dataset.state !== 'queued') ??
     element.querySelector<HTMLElement>('.rows > :last-child')
   const end = () => element.scrollHeight - element.clientHeight
+  const shape = () => `${element.clientWidth} ${getComputedStyle(element).fontSize}`
+  let knownShape = shape()
   let anchor: Place | null = null
   let knownTop = element.scrollTop
   let isFollowing = true
@@ -42,9 +44,10 @@ export function createScroller(element: HTMLElement, onMove: (place: Place | nul
 
   /** Call after any scroll or change of layout. Her own scrolling is taken in first, since its event may not have come yet. */
   function settle(): void {
-    // Less content pushes the position up by itself, and that is not her doing.
+    // Less content, or lines that wrap anew, push the position up by themselves, and that is not her doing.
     const moved = element.scrollTop - Math.min(knownTop, Math.max(end(), element.scrollTop))
-    const hasMoved = Math.abs(moved) >= 1
+    const hasMoved = Math.abs(moved) >= 1 && shape() === knownShape
+    knownShape = shape()
     if (hasMoved) {
       anchor &&= { ...anchor, offset: anchor.offset - moved }
       isFollowing = !hasLater && end() - element.scrollTop <= (moved > 0 ? NEAR_END : 0)
@@ -72,10 +75,9 @@ export function createScroller(element: HTMLElement, onMove: (place: Place | nul
     }),
     below(): Below {
       if (hasLater) return 'latest'
-      const hidden = end() - element.scrollTop
-      const isInLatest = (latest()?.offsetTop ?? 0) - element.scrollTop <= 2 * MARGIN
-      if (isInLatest) return hidden > LAST_AIR ? 'readOn' : null
-      return !isFollowing && hidden > element.clientHeight / 4 ? 'latest' : null
+      if (end() - element.scrollTop <= LAST_AIR) return null
+      const isLatestInSight = (latest()?.offsetTop ?? 0) - element.scrollTop < element.clientHeight / 2
+      return isLatestInSight ? 'readOn' : 'latest'
     },
   }
 }

@@ -4,8 +4,8 @@ import { run } from '../../connection/store.ts'
 import { createScroller, type Below } from './scroller.ts'
 
 const SAVE_PLACE_MS = 150
-/** Of the height. The last lines that she read stay in sight. */
-const READ_ON_SHARE = 0.65
+/** Of what she can see, so that the last line she read stays in sight. */
+const READ_ON_SHARE = 0.8
 const UNFOLDED = 'unfolded'
 
 /** For something that she opens inside a row. The transcript moves only if, and as far as, it must to show it. */
@@ -70,6 +70,12 @@ export function useScroller(transcript: Transcript) {
   }, [])
 
   useLayoutEffect(() => show.current?.(transcript), [transcript])
-  const readOn = () => ref.current?.scrollBy(0, ref.current.clientHeight * READ_ON_SHARE)
+
+  function readOn(): void {
+    const element = ref.current as HTMLDivElement
+    const strip = parseFloat(getComputedStyle(element).scrollPaddingBottom)
+    element.scrollBy(0, (element.clientHeight - strip) * READ_ON_SHARE)
+  }
+
   return { ref, below, readOn }
 }

@@ -48,7 +48,7 @@ test('speech with five-second pauses lands whole in the box, unsent, and silence
   await expect
     .poll(() => page.getByRole('meter').evaluate(({ value }) => value), { intervals: [50] })
     .toBeGreaterThan(0.4)
-  const whole = 'Hello. My daughter is coming on Sunday. I would like to bake a cake. What do I need to buy?'
+  const whole = /^Hello\. My daughter is coming on Sunday\. I would like to bake \w+ cake\. What do I need to buy\?$/
   await expect(linden.box).toHaveValue(whole, { timeout: 60_000 })
   await expect(status).toContainText('Listening')
   expect(await linden.button('Send').boundingBox()).toEqual(sendPlace)

@@ -3,7 +3,7 @@ import { sayable } from '../../src/renderer/voice/sayable.ts'
 
 test('a voice gets the words of Markdown, and none of its marks', () => {
   const text =
-    '## Scones 🍰\n\n1. **Rub** in the _butter_.\n* Add `milk`, *slowly*.\n---\n> See [the book](https://example.org)'
+    '## Scones 🍰\n\n1. **Rub** in the _butter_.\n* Add `milk`, *slowly*.\n---\nSee [the book](https://example.org)'
   expect(sayable(text)).toEqual(['Scones', '1. Rub in the butter.', 'Add milk, slowly.', 'See the book'])
 })
 

@@ -1,31 +1,36 @@
 import { availableParallelism } from 'node:os'
 import {
-  AutoProcessor,
+  AutoFeatureExtractor,
+  AutoTokenizer,
   env,
+  LogitsProcessorList,
   WhisperForConditionalGeneration,
+  type FeatureExtractor,
   type PreTrainedModel,
-  type Processor,
+  type PreTrainedTokenizer,
   type Tensor,
 } from '@huggingface/transformers'
 import { SAMPLE_RATE } from '../../../shared/dictation-view.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { serveParent } from '../parent.ts'
+import { Opening } from './opening.ts'
 import { spokenWords } from './spoken-words.ts'
 
 const MAX_THREADS = 4
 
 /** More than anyone can say, so only a model that is going round in a circle reaches it. */
 const TOKENS_A_SECOND = 10
-const SPARE_TOKENS = 16
+const SPARE_TOKENS = 20
 
 env.allowRemoteModels = false
 env.useFSCache = false
 
-let loaded: { processor: Processor; model: PreTrainedModel } | undefined
+let loaded: { featuresOf: FeatureExtractor; tokenizer: PreTrainedTokenizer; model: PreTrainedModel } | undefined
 
 const functions = {
   async load(folder: string): Promise<void> {
-    const processor = await AutoProcessor.from_pretrained(folder)
+    const featuresOf = await AutoFeatureExtractor.from_pretrained(folder)
+    const tokenizer = await AutoTokenizer.from_pretrained(folder)
     const model = await WhisperForConditionalGeneration.from_pretrained(folder, {
       dtype: 'q8',
       session_options: {
@@ -35,18 +40,25 @@ const functions = {
         enableCpuMemArena: false,
       },
     })
-    loaded = { processor, model }
+    loaded = { featuresOf, tokenizer, model }
   },
 
   async transcribe(samples: Float32Array, language: Language): Promise<string> {
     if (!loaded) throw new Error('The speech model is not loaded.')
-    const { processor, model } = loaded
-    const { input_features: inputs } = (await processor(samples)) as { input_features: Tensor }
+    const { featuresOf, tokenizer, model } = loaded
+    const { input_features: inputs } = (await featuresOf(samples)) as { input_features: Tensor }
     const limit = SPARE_TOKENS + Math.ceil((TOKENS_A_SECOND * samples.length) / SAMPLE_RATE)
-    // Left free to write brackets, Whisper names a noise in them. Forbidden to, it makes up words for it.
-    const options = { inputs, language, task: 'transcribe', max_new_tokens: limit, suppress_tokens: [] }
-    const tokens = (await model.generate(options)) as Tensor
-    const [text = ''] = processor.batch_decode(tokens, { skip_special_tokens: true })
+    const steering = new LogitsProcessorList()
+    steering.push(new Opening(tokenizer, language))
+    const tokens = (await model.generate({
+      inputs,
+      decoder_input_ids: [tokenizer.convert_tokens_to_ids('<|startoftranscript|>')],
+      logits_processor: steering,
+      max_new_tokens: limit,
+      // Left free to write brackets, Whisper names a cough in them. Forbidden to, it makes up words for it.
+      suppress_tokens: [],
+    })) as Tensor
+    const [text = ''] = tokenizer.batch_decode(tokens, { skip_special_tokens: true })
     return spokenWords(text, { wasCutOff: tokens.size > limit })
   },
 }

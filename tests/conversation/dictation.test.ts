@@ -12,8 +12,11 @@ import { soundOf } from '../support/recording.ts'
 const CAKE = soundOf('tests/support/speech/2.wav')
 const key = 'first'
 
-async function setUp(folder = MODELS_FOLDER) {
-  const hub = await mockHub(answers.status(403))
+async function setUp(folder = MODELS_FOLDER, served = []) {
+  const hub = await mockHub(
+    ...served.map((path) => (response) => response.end(readFileSync(path))),
+    answers.status(403),
+  )
   const processes = watchedProcesses()
   const models = createModels({ folder, hub: hub.url, spawn: processes.spawn, chat: 'none' })
   onTestFinished(models.close)
@@ -70,4 +73,16 @@ test('without the speech model nothing is fetched unasked, and its refusal leave
   expect(models.speech.status()).toEqual({ phase: 'failed', problem: 'refused' })
   expect(models.status()).toEqual({ phase: 'off' })
   expect((await app.say('What is 12 times 12?')).text).toContain('144')
+})
+
+test('a first download goes on to the speech model, and has succeeded whatever becomes of that', async () => {
+  const { id, files } = catalogue.embedding
+  const { models, requests } = await setUp(
+    temporaryFolder(),
+    files.map(({ path }) => join(MODELS_FOLDER, id, path)),
+  )
+  await models.fetch()
+  await vi.waitUntil(() => models.speech.status().phase === 'failed', { timeout: 10_000 })
+  expect(requests.at(-1).url).toContain(catalogue.speech.repository)
+  expect(models.status()).toEqual({ phase: 'off' })
 })

@@ -57,6 +57,20 @@ test('speech with five-second pauses lands whole in the box, unsent, and silence
 
   await page.reload()
   await expect(linden.box).toHaveValue(whole)
+
+  // Send, in the middle of a sentence that she has not seen.
+  record(MICROPHONE, CAKE, Array(10).fill(BUY))
+  await press('Speak', /Turning on|Listening/)
+  await expect(page.getByRole('meter')).toBeVisible()
+  await page.waitForTimeout(2000)
+  await linden.button('Send').click()
+  await expect(status).toContainText('Check the words')
+  await expect(linden.hers).toHaveCount(0)
+
+  await page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotFoundError'))
+  })
+  await press('Speak', /no microphone, so nothing was written. Plug one in/)
 })
 
 test('with no speech model, Speak offers the download and typing still works', async ({ page, linden, deadHub }) => {

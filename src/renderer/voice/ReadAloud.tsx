@@ -21,7 +21,12 @@ export function ReadAloud({ id, passages, look }: Props) {
   const t = useVoiceWords()
   const isReading = useReading((state) => state.id === id)
   const start = () => read(id, passages(useWindow.getState().view as ViewState))
-  useEffect(() => () => void (useReading.getState().id === id && stopReading()), [id])
+  useEffect(
+    () => () => {
+      if (useReading.getState().id === id) stopReading()
+    },
+    [id],
+  )
 
   return (
     <span className="read-aloud">

@@ -10,7 +10,7 @@ export function useDictatedWords(box: RefObject<HTMLTextAreaElement | null>, onC
     const end = field.value.length
     const isAtEnd = field.selectionStart === end
     field.setRangeText(/\S$/.test(field.value) ? ` ${words}` : words, end, end, isAtEnd ? 'end' : 'preserve')
-    if (isAtEnd) field.scrollTop = field.scrollHeight
+    if (isAtEnd) field.scrollTo({ top: field.scrollHeight })
     onChange(field.value)
   })
   useEffect(() => messageDictation.onWords(append), [])

@@ -51,7 +51,9 @@ export function createTranscriber(entry: Entry, { spawn, library, signal, onProg
   return {
     status: () => status,
     fetch: () => (fetching ??= fetch().finally(() => (fetching = null))),
-    load: async () => void (await process.ready()),
+    async load(): Promise<void> {
+      await process.ready()
+    },
     /** At most 30 seconds. A sound that is not speech gives no words. */
     transcribe: async (samples: Float32Array, language: Language) =>
       (await process.ready()).call.transcribe(samples, language),

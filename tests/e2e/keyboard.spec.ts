@@ -45,6 +45,7 @@ test('by keyboard alone she chats, confirms a reminder, finds an old topic and c
   await press(page.locator('[data-grid] .tile').first())
   await expect(linden.button('All topics')).toBeVisible()
   await press(page.locator('.find .tile').first())
+  await expect(linden.button('Back to the topic')).toBeVisible()
   await press(page.locator('.find .tile', { hasText: /roses|spots/i }).first())
   await expect(linden.hers.first()).toHaveText(SUBJECTS[1][0])
   await press(linden.button('Back to now'), 'Shift+Tab')

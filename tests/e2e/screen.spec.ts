@@ -8,7 +8,7 @@ import { test } from './fixtures.ts'
 test('cards are filtered by kind, and a finished reply is announced', async ({ page, linden }) => {
   await linden.open({ model: 'none' })
   await linden.say(SUBJECTS[0][0], TASK, HELP)
-  await expect(page.locator('[aria-live=polite]')).toContainText('size of the writing')
+  await expect(page.locator('main > [aria-live=polite]')).toContainText('size of the writing')
   await page.getByRole('button', { name: 'Which cards to show' }).click()
   await page.getByRole('option', { name: 'Chat' }).click()
   await expect(linden.cards).toHaveText([/^Chat/])

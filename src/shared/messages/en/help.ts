@@ -20,7 +20,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   size: {
     title: 'The size of the writing',
-    text: 'You can change the size of the writing with a button below, one step each time. It is also under Settings, at the top, in Writing and colours.',
+    text: 'You can change the size of the writing with a button below, one step each time. It is also under Settings, at the top, in Writing and colours. With very large writing, press Menu first.',
   },
   colours: {
     title: 'Colours and brightness',

@@ -19,7 +19,7 @@ export const help: typeof english = {
   },
   size: {
     title: 'Textens storlek',
-    text: 'Du kan ändra textens storlek med en knapp här nedanför, ett steg i taget. Det går också under Inställningar, högst upp, i Text och färger.',
+    text: 'Du kan ändra textens storlek med en knapp här nedanför, ett steg i taget. Det går också under Inställningar, högst upp, i Text och färger. Med mycket stor text trycker du först på Meny.',
   },
   colours: {
     title: 'Färger och ljusstyrka',

@@ -15,6 +15,7 @@ export default defineConfig({
           chat: 'src/main/inference/chat/process.ts',
           embedding: 'src/main/inference/embedding/process.ts',
           speech: 'src/main/inference/speech/process.ts',
+          backup: 'src/main/storage/backups/worker.ts',
           search: 'src/main/memory/search/worker.ts',
           gguf: 'src/main/inference/gguf/process.ts',
         },

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { backupCommands } from './backups-view.ts'
 import { dictationCommands } from './dictation-view.ts'
 import { memoryCommands } from './memory-view.ts'
 import { preferenceCommands } from './preferences-view.ts'
@@ -49,6 +50,7 @@ export const commands = {
   ...thingCommands,
   ...ringCommands,
   ...setUpCommands,
+  ...backupCommands,
   ...dictationCommands,
   ...memoryCommands,
   ...topicCommands,
@@ -66,6 +68,7 @@ export type Refusal =
   | 'notFound'
   | 'notSaved'
   | 'closed'
+  | 'notOpen'
   | 'loginUnchanged'
   | 'changedSince'
   | 'fileTooLarge'

@@ -1,3 +1,4 @@
+import type { BackupsView } from './backups-view.ts'
 import type { PhoneNumber } from './phone-numbers.ts'
 import type { DictationView } from './dictation-view.ts'
 import type { DoneView } from './done-view.ts'
@@ -34,6 +35,7 @@ export interface ViewState {
   things: ThingsView
   rings: RingsView
   setUp: SetUpView
+  backups: BackupsView
   dictation: DictationView
   /** Null while the page is closed. */
   topics: TopicsView | null

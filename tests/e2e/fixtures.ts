@@ -32,7 +32,7 @@ export const test = base.extend({
       async open(options) {
         linden.host = await launch(data, options)
         await page.goto(linden.host.address)
-        await expect(linden.box).toBeVisible()
+        await expect(options?.opensOn ?? linden.box).toBeVisible()
       },
       async send(text) {
         await linden.box.fill(text)
@@ -56,7 +56,7 @@ export const test = base.extend({
     }
     await use(linden)
     await linden.host?.quit()
-    rmSync(data, { recursive: true, force: true })
+    for (const folder of [data, `${data}-backups`]) rmSync(folder, { recursive: true, force: true })
     expect(pageErrors).toEqual([])
   },
 })

@@ -108,7 +108,7 @@ async function* otherPages(page, linden, language) {
     yield `${name} settings`
     if (name !== 'helper') await linden.button(all).press('Enter')
   }
-  await linden.button(helper.open).press('Enter')
+  await linden.button(helper.helperEntries).press('Enter')
   yield 'the helper’s page'
   await linden.button(all).press('Enter')
   await page.getByRole('button', { name: groups.helper.title }).press('Enter')

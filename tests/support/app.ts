@@ -23,9 +23,17 @@ export const embedder = real.embedder
 
 /** The real finder without its thread, so that a test can tell when all is done. */
 export function finderAtHand(path) {
-  const { close, ...finder } = openFinder(path)
-  const promised = Object.entries(finder).map(([name, work]) => [name, async (...input) => work(...input)])
-  return { close, ...Object.fromEntries(promised) }
+  let finder
+  const asking =
+    (name) =>
+    async (...input) =>
+      (finder ??= openFinder(path))[name](...input)
+  return {
+    prepare: asking('prepare'),
+    search: asking('search'),
+    recall: asking('recall'),
+    close: async () => finder?.close(),
+  }
 }
 
 function manualClock(start) {

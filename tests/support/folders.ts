@@ -6,6 +6,6 @@ import { onTestFinished } from 'vitest'
 /** A folder that is removed when the test ends. */
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'linden-test-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  onTestFinished(() => [folder, `${folder}-backups`].forEach((one) => rmSync(one, { recursive: true, force: true })))
   return folder
 }

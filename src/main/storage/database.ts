@@ -28,7 +28,7 @@ export function openDatabase(path: string): Database {
 
 /** A second connection to a database that the core has open. */
 export function openForReading(path: string): Database {
-  const db = new Sqlite(path, { readonly: true })
+  const db = new Sqlite(path, { readonly: true, fileMustExist: true })
   loadVectors(db)
   db.pragma('temp_store = MEMORY')
   return db

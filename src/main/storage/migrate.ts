@@ -10,13 +10,17 @@ import currentThings from './migrations/007-current-things.ts'
 /** Append only: a database's `user_version` is the number of these that it has run. */
 const MIGRATIONS = [conversations, things, memory, summaries, preferences, topics, currentThings]
 
+export const LATEST_FORMAT = MIGRATIONS.length
+
+export const formatOf = (db: Database) => db.pragma('user_version', { simple: true }) as number
+
 export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'
 }
 
 export function migrate(db: Database): void {
-  const version = db.pragma('user_version', { simple: true }) as number
-  if (version > MIGRATIONS.length) throw new DatabaseTooNewError(`The database has format ${version}.`)
+  const version = formatOf(db)
+  if (version > LATEST_FORMAT) throw new DatabaseTooNewError(`The database has format ${version}.`)
 
   for (const [index, sql] of MIGRATIONS.entries()) {
     if (index < version) continue

@@ -1,3 +1,4 @@
+import { contentsOf } from './backups/copying.ts'
 import { beatQueries } from './beats.ts'
 import { cardQueries } from './cards.ts'
 import { conversationSummaryQueries } from './conversation-summaries.ts'
@@ -46,6 +47,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),
     /** Deleted words stay in the write-ahead log until this is called. */
     emptyLog: () => void db.pragma('wal_checkpoint(TRUNCATE)'),
+    contents: () => contentsOf(db),
     /** None of `work` is stored. */
     rolledBack(work: () => void): void {
       db.exec('BEGIN')

@@ -1,5 +1,6 @@
 import './Frame.css'
 import { useLayoutEffect } from 'react'
+import { Damaged } from '../backups/Damaged.tsx'
 import { useWindow } from '../connection/store.ts'
 import { FindPage } from '../find/FindPage.tsx'
 import { EmergencyPage } from '../pages/EmergencyPage.tsx'
@@ -15,6 +16,7 @@ import { TopBar } from './TopBar.tsx'
 
 export function Frame() {
   const settings = useWindow(({ view }) => view?.settings)
+  const isDamaged = useWindow(({ view }) => view?.backups.closed === 'damaged')
   const page = useWindow((state) => state.page)
 
   useLayoutEffect(() => {
@@ -28,16 +30,22 @@ export function Frame() {
   return (
     <div className="frame">
       <div>
-        {settings.setUpStep ? <SetUpBar /> : <TopBar />}
+        {settings.setUpStep || isDamaged ? <SetUpBar canLeave={!isDamaged} /> : <TopBar />}
         <Rings />
         <ClockWarning />
       </div>
       <main>
         {/* Kept mounted behind a page, so that she comes back to it exactly as it was. */}
-        {settings.setUpStep ? <SetUp step={settings.setUpStep} /> : <Talk isBehind={page !== 'talk'} />}
-        {page === 'things' && <ThingsPage />}
-        {page === 'find' && <FindPage />}
-        {page === 'settings' && <SettingsPage />}
+        {isDamaged ? (
+          <Damaged isBehind={page === 'emergency'} />
+        ) : settings.setUpStep ? (
+          <SetUp step={settings.setUpStep} />
+        ) : (
+          <Talk isBehind={page !== 'talk'} />
+        )}
+        {page === 'things' && !isDamaged && <ThingsPage />}
+        {page === 'find' && !isDamaged && <FindPage />}
+        {page === 'settings' && !isDamaged && <SettingsPage />}
         {page === 'emergency' && <EmergencyPage />}
         <Announcer />
       </main>

@@ -7,10 +7,12 @@ import {
   LayoutGrid,
   ListChecks,
   MessageCircle,
+  Usb,
   Volume2,
 } from 'lucide-react'
 import { useState } from 'react'
 import { SET_UP_STEPS } from '../../shared/settings.ts'
+import { Backups } from '../backups/Backups.tsx'
 import { useCatalogue, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { goToStep } from '../set-up/go-to-step.ts'
@@ -29,7 +31,7 @@ import { useSettingsWords } from './wording.ts'
 
 const GROUPS = ['look', 'voice', 'answers', 'home', 'helper'] as const
 type Group = (typeof GROUPS)[number]
-type Place = Group | 'helperEntries'
+type Place = Group | 'helperEntries' | 'backups'
 
 const ICONS = { look: ALargeSmall, voice: Volume2, answers: MessageCircle, home: Languages, helper: HandHelping }
 
@@ -52,7 +54,10 @@ export function SettingsPage() {
     )
   }
   return (
-    <Page key={place} title={place === 'helperEntries' ? t.helper.open : t.groups[place].title}>
+    <Page
+      key={place}
+      title={place === 'helperEntries' || place === 'backups' ? t.helper[place] : t.groups[place].title}
+    >
       <div className="settings settling">
         <div className="buttons">
           <Button icon={LayoutGrid} onPress={() => goTo(null)}>
@@ -103,7 +108,10 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
         <>
           <div className="buttons">
             <Button icon={CalendarPlus} onPress={() => goTo('helperEntries')}>
-              {t.helper.open}
+              {t.helper.helperEntries}
+            </Button>
+            <Button icon={Usb} onPress={() => goTo('backups')}>
+              {t.helper.backups}
             </Button>
             <GuideButton />
             <Button icon={ListChecks} onPress={() => goToStep(SET_UP_STEPS[0])}>
@@ -113,6 +121,8 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
           <LoginChoice />
         </>
       )
+    case 'backups':
+      return <Backups />
     case 'helperEntries':
       return <HelperEntries />
   }

@@ -4,8 +4,8 @@ import { Button } from '../primitives/Button.tsx'
 import { goToStep } from './go-to-step.ts'
 import { useSetUpWords } from './wording.ts'
 
-/** The top bar during set-up: the way out, well away from Back and Next, and Emergency numbers in its usual place. */
-export function SetUpBar() {
+/** The top bar during set-up or repair: the way out, well away from Back and Next, and Emergency numbers in its usual place. */
+export function SetUpBar({ canLeave }: { canLeave: boolean }) {
   const t = useCatalogue()
   const { leave } = useSetUpWords()
   const isCurrent = useWindow(({ page }) => page === 'emergency')
@@ -15,7 +15,7 @@ export function SetUpBar() {
         <Leaf aria-hidden />
         {t.name}
       </h1>
-      <Button onPress={() => goToStep(undefined)}>{leave}</Button>
+      {canLeave && <Button onPress={() => goToStep(undefined)}>{leave}</Button>}
       <Button
         icon={TriangleAlert}
         look="danger"

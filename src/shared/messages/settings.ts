@@ -8,7 +8,7 @@ const en = {
     voice: { title: 'Speaking and listening', about: 'Reading aloud, and the microphone' },
     answers: { title: 'How Linden answers', about: 'Your name, and the length of answers' },
     home: { title: 'Language and home', about: 'English or Svenska, address and helper' },
-    helper: { title: 'For your helper', about: 'Add to the diary, print the guide, set up' },
+    helper: { title: 'For your helper', about: 'Add to the diary, backups, set up' },
   },
   home: {
     address: 'Your home address',
@@ -29,7 +29,8 @@ const en = {
     } satisfies Record<LoginState, string>,
   },
   helper: {
-    open: 'Add to the diary or contacts',
+    backups: 'Backups',
+    helperEntries: 'Add to the diary or contacts',
     lead: 'No conversations are shown here. What you add is marked with your name.',
     name: 'Your name',
     needsName: (longest: number) => `Write your name first, in letters, ${longest} at most.`,
@@ -51,7 +52,7 @@ const sv: typeof en = {
     voice: { title: 'Tala och lyssna', about: 'Uppläsning och mikrofon' },
     answers: { title: 'Hur Linden svarar', about: 'Ditt namn och svarens längd' },
     home: { title: 'Språk och hem', about: 'Svenska eller English, adress och anhörig' },
-    helper: { title: 'För anhöriga', about: 'Kalender, lathund och startguide' },
+    helper: { title: 'För anhöriga', about: 'Kalender, säkerhetskopior och startguide' },
   },
   home: {
     address: 'Din hemadress',
@@ -72,7 +73,8 @@ const sv: typeof en = {
     },
   },
   helper: {
-    open: 'Lägg till i kalender eller kontakter',
+    backups: 'Säkerhetskopior',
+    helperEntries: 'Lägg till i kalender eller kontakter',
     lead: 'Här visas inga samtal. Det du lägger till märks med ditt namn.',
     name: 'Ditt namn',
     needsName: (longest) => `Skriv först ditt namn, med högst ${longest} bokstäver.`,

@@ -78,7 +78,8 @@ const en = {
     askTopic: (label: string, conversations: string) => `Delete the topic “${label}” and its ${conversations}?`,
     askConversation: (title: string, messages: string) => `Delete the conversation “${title}” and its ${messages}?`,
     openTask: 'A task there that is waiting for your answer goes too.',
-    final: 'This cannot be undone. Reminders, notes and all else under My things stay.',
+    final:
+      'This cannot be undone. Reminders, notes and all else under My things stay. Backups still hold it: the automatic ones for about three months.',
     yes: 'Yes, delete for good',
     no: 'Keep it',
     done: (name: string) => `“${name}” has been deleted.`,
@@ -160,7 +161,8 @@ const sv: typeof en = {
     askTopic: (label, conversations) => `Vill du radera ämnet ”${label}” med ${conversations}?`,
     askConversation: (title, messages) => `Vill du radera samtalet ”${title}” med ${messages}?`,
     openTask: 'Ett ärende där som väntar på ditt svar försvinner också.',
-    final: 'Det går inte att ångra. Påminnelser, anteckningar och allt annat under Mina saker finns kvar.',
+    final:
+      'Det går inte att ångra. Påminnelser, anteckningar och allt annat under Mina saker finns kvar. Det finns också kvar i säkerhetskopior, i de automatiska ungefär tre månader.',
     yes: 'Ja, radera för alltid',
     no: 'Behåll det',
     done: (name) => `”${name}” har raderats.`,

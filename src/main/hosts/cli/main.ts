@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import { messageOf } from '../open-app.ts'
+import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
 import { importFiles } from './import.ts'
 import { analyze, understand } from './measuring.ts'
@@ -53,6 +54,18 @@ program
   .option('--json', 'read {"query"} lines, and write a line of JSON for each')
   .option('--limit <count>', 'the most messages to give for each', parseCount, 10)
   .action(withOptions(search))
+
+program
+  .command('backup')
+  .description('write a checked copy of everything into a folder, and print its name')
+  .argument('<folder>')
+  .action((folder: string, _own: unknown, command: Command) => backUp(folder, command.optsWithGlobals()))
+
+program
+  .command('restore')
+  .description('replace conversations and saved things with a backup, keeping a copy to undo it by')
+  .argument('<file>')
+  .action((file: string, _own: unknown, command: Command) => restore(file, command.optsWithGlobals()))
 
 const models = program.command('models').description('the model files on this computer')
 models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))

@@ -7,7 +7,7 @@ type Asking = Omit<Finder, 'close'>
 
 export type RemoteFinder = {
   [Name in keyof Asking]: (...input: Parameters<Asking[Name]>) => Promise<ReturnType<Asking[Name]>>
-} & { close: () => void }
+} & { close: () => Promise<void> }
 
 /** A finder in a thread, so that no search holds up the window. It starts when first needed, and again after a failure. */
 export function finderInThread(path: string): RemoteFinder {
@@ -37,9 +37,9 @@ export function finderInThread(path: string): RemoteFinder {
     prepare: () => remote().prepare(),
     search: (...input) => remote().search(...input),
     recall: (...input) => remote().recall(...input),
-    close(): void {
+    async close(): Promise<void> {
       isClosed = true
-      void running?.worker.terminate()
+      await running?.worker.terminate()
     },
   }
 }

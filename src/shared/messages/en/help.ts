@@ -68,7 +68,7 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   backup: {
     title: 'Keeping a copy',
-    text: 'Everything is saved on this computer as we go. To keep a copy or move to another computer, ask your helper to close Linden and copy its data folder.',
+    text: 'Everything is saved on this computer as we go. I also make a backup each day. To copy everything to a USB stick, or go back to a backup, press Settings, then For your helper, then Backups.',
   },
   print: {
     title: 'Printing',

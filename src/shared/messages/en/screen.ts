@@ -120,6 +120,7 @@ export const screen = {
     notSaved: 'That could not be saved on this computer. Ask your helper to check that there is room.',
     loginUnchanged:
       'The computer would not allow that, so nothing was changed. Ask your helper to look at its start-up programs.',
+    notOpen: 'Your conversations could not be opened, so that was not saved. Ask your helper to go back to a backup.',
     closed: 'Linden has been closed, so that was not saved. Open Linden again to go on.',
   },
   startUp: {

@@ -67,7 +67,7 @@ export const help: typeof english = {
   },
   backup: {
     title: 'Spara en kopia',
-    text: 'Allt sparas på den här datorn medan vi pratar. För att få en kopia eller byta dator kan den som hjälper dig stänga Linden och kopiera dess datamapp.',
+    text: 'Allt sparas på den här datorn medan vi pratar. Jag gör också en säkerhetskopia varje dag. För att kopiera allt till ett USB-minne eller gå tillbaka till en kopia, tryck på Inställningar, För anhöriga och Säkerhetskopior.',
   },
   print: {
     title: 'Skriva ut',

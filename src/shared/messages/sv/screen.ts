@@ -117,6 +117,8 @@ export const screen: typeof english = {
     notSaved: 'Det gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
     loginUnchanged:
       'Datorn tillät inte det, så ingenting ändrades. Be den som hjälper dig se över vilka program som startar automatiskt.',
+    notOpen:
+      'Dina samtal gick inte att öppna, så det sparades inte. Be den som hjälper dig gå tillbaka till en säkerhetskopia.',
     closed: 'Linden har stängts, så det blev inte sparat. Öppna Linden igen för att fortsätta.',
   },
   startUp: {

@@ -1,0 +1,195 @@
+import type { CommandName, Result } from '../../shared/commands.ts'
+import type { Language } from '../../shared/vocabulary.ts'
+import { createTracker } from '../beats/tracker.ts'
+import type { Backups } from './backing-up.ts'
+import type { Clock } from './clock.ts'
+import { RefusedError, type Core } from './core.ts'
+import { NO_DESKTOP, type Desktop } from './desktop.ts'
+import { createDictation } from './dictation.ts'
+import { eraseConversations } from './erasing.ts'
+import { createMyThings } from './my-things.ts'
+import { watchForNewDay } from './new-day.ts'
+import { createRehearsal } from './rehearsal.ts'
+import { createRinging } from './ringing.ts'
+import { beginSetUpIfNew, createSettingUp } from './setting-up.ts'
+import { createHandlers, type Handlers } from './handlers.ts'
+import { createIdleWork } from './idle-work.ts'
+import { discardUnfinishedImport, importTranscripts } from './importing.ts'
+import { createLookingBack } from './looking-back.ts'
+import { createTopics } from './topics.ts'
+import { createReadingAhead } from './reading-ahead.ts'
+import { createTurns } from './turns.ts'
+import { createView } from './view.ts'
+import type { Transcript } from '../exchange/transcript.ts'
+import type { Models } from '../inference/models.ts'
+import { finderInThread, type RemoteFinder } from '../memory/search/thread.ts'
+import type { SettingsFile } from '../storage/settings-file.ts'
+import { openStore } from '../storage/store.ts'
+import { createExecutor } from '../tools/executor.ts'
+import { ALL_TOOLS, createRegistry, type Tools } from '../tools/registry.ts'
+import { createTasks } from '../tools/tasks.ts'
+import { createReader } from '../understanding/reader.ts'
+
+export interface ProfileOptions {
+  /** Of the database. */
+  path: string
+  settings: SettingsFile
+  backups: Pick<Backups, 'view' | 'handlers'>
+  clock: Clock
+  models: Models
+  report: (error: unknown) => void
+  desktop?: Desktop
+  /** Whether a new folder opens on set-up. */
+  offersSetUp?: boolean
+  tools?: Tools
+  openFinder?: (databasePath: string) => RemoteFinder
+}
+
+export type Profile = ReturnType<typeof openProfile>
+
+/** Commands after which the model may have something new to do ahead. */
+const WAKING: CommandName[] = [
+  'draft.save',
+  'message.send',
+  'reply.retry',
+  'card.continue',
+  'conversation.start',
+  'settings.change',
+  'preferences.change',
+  'message.forget',
+  'conversation.delete',
+  'topic.delete',
+]
+
+/** Wires the core together around one database. */
+export function openProfile(options: ProfileOptions) {
+  const { path, settings, backups, clock, models, tools = ALL_TOOLS, openFinder = finderInThread } = options
+  let isClosed = false
+  // Closing cuts short whatever was under way, which is no failure.
+  const report = (error: unknown) => isClosed || options.report(error)
+  using opening = new DisposableStack()
+  const store = openStore(path, { vectorModel: models.embedder.id, now: clock.now })
+  opening.defer(store.close)
+  const finder = openFinder(path)
+  let finderClosed = Promise.resolve()
+  opening.defer(() => void (finderClosed = finder.close()))
+
+  const read = createReader(store)
+  const tracker = createTracker({ store, read, now: clock.now, sensitivity: () => settings.read().sensitivity })
+  const registry = createRegistry(tools)
+  const setting = (language: Language) => ({ now: clock.now(), language, country: settings.read().country })
+  const tasks = createTasks({ store, registry, setting })
+  const executor = createExecutor({ store, registry, setting, clock })
+  const core: Core = { store, settings, models, clock, read, finder, tracker, registry, tasks, executor, report }
+  const rehearsal = createRehearsal(core)
+  opening.defer(rehearsal.close)
+  if (options.offersSetUp) beginSetUpIfNew(core)
+  const settingUp = createSettingUp(core, options.desktop ?? NO_DESKTOP)
+  const myThings = createMyThings(core)
+  const ringing = createRinging(core, () => view.refresh())
+  opening.defer(ringing.close)
+  const dictation = createDictation(core, () => view.refresh())
+  opening.defer(dictation.close)
+  const lookingBack = createLookingBack(core, () => view.refresh())
+  const topics = createTopics(core, {
+    onChange: () => view.refresh(),
+    erase: (ids) => eraseConversations(core, { turns, view }, ids),
+  })
+  opening.defer(topics.close)
+  const view = createView(core, () => ({
+    things: myThings.view(),
+    rings: ringing.view(),
+    backups: backups.view(),
+    setUp: settingUp.view(),
+    dictation: dictation.view(),
+    topics: topics.view(),
+    ...lookingBack.view(),
+  }))
+  const ahead = createReadingAhead(core)
+  const idleWork = createIdleWork(core, ahead, view.refresh)
+  const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
+  const turns = createTurns(core, ahead, {
+    onText: view.showWriting,
+    onCutIn: (messageId) => view.window.goTo({ messageId, offset: 0 }),
+    onChange() {
+      refresh()
+      wake()
+    },
+  })
+  opening.defer(idleWork.pause)
+  opening.defer(turns.close)
+
+  function refresh(): void {
+    ahead.drop()
+    ringing.check()
+    view.refresh()
+  }
+
+  function fetchModels(): void {
+    // A failure is in the models' status, which the window shows.
+    models.fetch().finally(turns.advance).catch(report)
+  }
+  const handlers: Handlers = {
+    ...createHandlers(core, { turns, view, fetchModels }),
+    ...myThings.handlers,
+    ...ringing.handlers,
+    ...backups.handlers,
+    ...settingUp.handlers,
+    ...dictation.handlers,
+    ...lookingBack.handlers,
+    ...topics.handlers,
+    'preferences.change': (changes) => store.preferences.save(changes, null),
+  }
+
+  /** `input` has been checked against the command's schema. */
+  function run(name: CommandName, input: unknown): Result {
+    try {
+      ;(handlers[name] as (input: unknown) => void)(input)
+      if (isClosed) return { ok: true }
+      // A keystroke changes nothing but the draft.
+      if (name === 'draft.save') view.refreshDraft()
+      else refresh()
+      if (WAKING.includes(name)) wake()
+      if (name === 'view.snapshot' && !backups.view().closed) rehearsal.start()
+      return { ok: true }
+    } catch (error) {
+      if (error instanceof RefusedError) return { ok: false, refusal: error.refusal }
+      report(error)
+      return { ok: false, refusal: 'notSaved' }
+    }
+  }
+
+  discardUnfinishedImport(store)
+  turns.recover()
+  opening.defer(
+    watchForNewDay(core, {
+      onNewDay: () => turns.isBusy() || handlers['conversation.start']({}),
+      onHour: view.refresh,
+    }),
+  )
+  refresh()
+  wake(store.messages.lastTime(store.desk.read().conversationId))
+
+  opening.defer(() => void (isClosed = true))
+  const resources = opening.move()
+  return {
+    run,
+    subscribe: view.subscribe,
+    state: view.state,
+    search: lookingBack.search,
+    refresh(): void {
+      if (!isClosed) view.refresh()
+    },
+    contents: store.contents,
+    async import(transcripts: Transcript[], onProgress?: (share: number) => void) {
+      const counts = await importTranscripts(core, transcripts, onProgress)
+      refresh()
+      return counts
+    },
+    /** Stops at once, and resolves when the search thread has let go of the file too. */
+    close(): Promise<void> {
+      resources.dispose()
+      return finderClosed
+    },
+  }
+}

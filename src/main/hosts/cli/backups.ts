@@ -1,0 +1,35 @@
+import { backupMessages } from '../../../shared/messages/backups.ts'
+import type { App } from '../../app.ts'
+import { BackupError } from '../../conversation/backing-up.ts'
+import { forkUnderNode } from '../../inference/fork.ts'
+import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
+
+const t = backupMessages.en
+
+async function withBackups(options: LaunchOptions, work: (backups: App['backups']) => Promise<string>): Promise<void> {
+  const app = openApp({ ...options, model: 'none' }, { spawn: forkUnderNode })
+  try {
+    console.log(await work(app.backups))
+  } catch (cause) {
+    if (!(cause instanceof BackupError)) throw cause
+    throw new Error(t.problems[cause.problem] + (cause.cause ? ` (${messageOf(cause.cause)})` : ''), { cause })
+  } finally {
+    app.close()
+  }
+}
+
+export function backUp(folder: string, options: LaunchOptions): Promise<void> {
+  return withBackups(options, async ({ copyTo }) => (await copyTo(folder)).path)
+}
+
+export function restore(file: string, options: LaunchOptions): Promise<void> {
+  return withBackups(options, async (backups) => {
+    const { contents, present, undo } = await backups.restore(file)
+    const lines = [
+      `Restored. ${t.contents(contents)}`,
+      present && `Before: ${t.contents(present)}`,
+      undo && `To undo, restore ${undo.path}`,
+    ]
+    return lines.filter(Boolean).join('\n')
+  })
+}

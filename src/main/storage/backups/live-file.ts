@@ -1,0 +1,45 @@
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { openForReading } from '../database.ts'
+import { formatOf, LATEST_FORMAT } from '../migrate.ts'
+import { ensurePrivateFolder } from '../private-files.ts'
+import { copy } from './copying.ts'
+import { backupFolderOf, backupsIn, newBackup } from './shelf.ts'
+
+const damagedFolderOf = (path: string) => join(dirname(path), 'damaged')
+export const isEmpty = (path: string) => !statSync(path, { throwIfNoEntry: false })?.size
+
+export function isDamage(error: unknown): boolean {
+  const { code } = (error ?? {}) as { code?: unknown }
+  return code === 'SQLITE_CORRUPT' || code === 'SQLITE_NOTADB'
+}
+
+/** There has been a database here, so opening a new, empty one would hide the loss. */
+export function isLost(path: string): boolean {
+  return isEmpty(path) && (existsSync(damagedFolderOf(path)) || backupsIn([backupFolderOf(dirname(path))]).length > 0)
+}
+
+/** With its log, which holds the latest messages. Call with no connection open. */
+export function setAside(path: string, now: number): void {
+  const folder = ensurePrivateFolder(join(damagedFolderOf(path), String(now)))
+  for (const file of [path, `${path}-wal`].filter((one) => existsSync(one)))
+    renameSync(file, join(folder, basename(file)))
+  rmSync(`${path}-shm`, { force: true })
+}
+
+export function backUpIfOutdated(path: string, now: number): void {
+  if (isEmpty(path)) return
+  const db = openForReading(path)
+  try {
+    if (formatOf(db) === 0 || formatOf(db) >= LATEST_FORMAT) return
+  } finally {
+    db.close()
+  }
+  copy(path, newBackup(backupFolderOf(dirname(path)), 'before-upgrade', now).path)
+}
+
+/** The old file's log goes first, since SQLite would otherwise apply it to the new one. Call with no connection open. */
+export function replace(path: string, by: string): void {
+  for (const ending of ['-wal', '-shm']) rmSync(path + ending, { force: true })
+  renameSync(by, path)
+}

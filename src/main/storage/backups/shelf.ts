@@ -1,0 +1,70 @@
+import { globSync, rmSync, statSync } from 'node:fs'
+import { userInfo } from 'node:os'
+import { basename, join, resolve } from 'node:path'
+import { format, isValid, parse, startOfMonth, subDays } from 'date-fns'
+import { OCCASIONS, type Backup, type Occasion } from '../../../shared/backups-view.ts'
+
+const STAMP = "yyyy-MM-dd'T'HH-mm-ss-SSS"
+const KEPT = { latestDaily: 7, ofOtherOccasions: 3, days: 90 }
+
+/** Beside the data folder, so that losing or erasing that does not take the backups too. */
+export const backupFolderOf = (dataDir: string) => `${resolve(dataDir)}-backups`
+
+export function newBackup(folder: string, occasion: Occasion, madeAt: number): Backup {
+  return { path: join(resolve(folder), `linden-${format(madeAt, STAMP)}-${occasion}.db`), madeAt, occasion }
+}
+
+/** A file that someone has renamed goes by when it was last written. */
+export function backupAt(path: string): Backup {
+  const [, stamp = '', named] = /^linden-([\dT-]{23})-(.+)\.db$/.exec(basename(path)) ?? []
+  const stamped = parse(stamp, STAMP, 0)
+  const madeAt = isValid(stamped) ? stamped.getTime() : (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0)
+  return { path: resolve(path), madeAt, occasion: OCCASIONS.find((occasion) => occasion === named) ?? 'by-hand' }
+}
+
+/** Newest first. */
+export function backupsIn(folders: string[]): Backup[] {
+  const paths = folders.flatMap((folder) =>
+    globSync('linden-*.db', { cwd: folder }).map((name) => resolve(folder, name)),
+  )
+  return [...new Set(paths)].map(backupAt).sort((first, second) => second.madeAt - first.madeAt)
+}
+
+/** Kept are the last seven daily ones, whatever their age; and for 90 days each month's first and a few of the other kinds. */
+export function outdated(newestFirst: Backup[], now: number): Backup[] {
+  return newestFirst.filter((backup) => {
+    const kin = newestFirst.filter(({ occasion }) => occasion === backup.occasion)
+    const isRecent = backup.madeAt > subDays(now, KEPT.days).getTime()
+    if (backup.occasion === 'by-hand') return false
+    if (backup.occasion !== 'daily') return !isRecent || kin.indexOf(backup) >= KEPT.ofOtherOccasions
+    const isFirstOfMonth = kin.findLast(({ madeAt }) => madeAt >= startOfMonth(backup.madeAt).getTime()) === backup
+    return kin.indexOf(backup) >= KEPT.latestDaily && !(isRecent && isFirstOfMonth)
+  })
+}
+
+/** Also removes what a backup that was cut short has left. */
+export function rotate(folder: string, now: number): void {
+  const unfinished = globSync('linden-*.part*', { cwd: folder }).map((name) => join(folder, name))
+  for (const path of [...outdated(backupsIn([folder]), now).map((backup) => backup.path), ...unfinished]) rmSync(path)
+}
+
+/** Where each system puts USB sticks. */
+export function removableDrives(): string[] {
+  if (process.platform === 'win32')
+    return Array.from('DEFGHIJKLMNOP', (letter) => `${letter}:\\`).filter((drive) => isFolder(drive))
+  const { username } = userInfo()
+  const parents = process.platform === 'darwin' ? ['/Volumes'] : [`/media/${username}`, `/run/media/${username}`]
+  const home = statSync('/').dev
+  return parents
+    .flatMap((parent) => globSync('*', { cwd: parent }).map((name) => join(parent, name)))
+    .filter((drive) => isFolder(drive) && statSync(drive).dev !== home)
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    // An empty card reader fails in its own way.
+    return false
+  }
+}

@@ -1,0 +1,23 @@
+import { once } from 'node:events'
+import { createRequire } from 'node:module'
+import { Worker } from 'node:worker_threads'
+import type { Contents } from '../../../shared/backups-view.ts'
+
+/** Without `to`, the file is only checked. */
+export interface Job {
+  from: string
+  to?: string
+}
+
+export type Answer = { contents: Contents } | { failure: { name: string; message: string; code: string | undefined } }
+
+/** Copying and checking take seconds on a long history, so each has a thread of its own. */
+export async function inThread(job: Job): Promise<Contents> {
+  const worker = new Worker(createRequire(import.meta.url).resolve('#out/main/backup.js'), {
+    workerData: job,
+    execArgv: [],
+  })
+  const [answer] = (await once(worker, 'message')) as [Answer]
+  if ('failure' in answer) throw Object.assign(new Error(answer.failure.message), answer.failure)
+  return answer.contents
+}

@@ -9,6 +9,7 @@ async function setUp() {
   const listeners = new Set()
   const app = {
     run: vi.fn(() => ({ ok: true })),
+    state: () => ({ settings: { theme: 'dark' } }),
     subscribe(listener) {
       listeners.add(listener)
       return () => listeners.delete(listener)
@@ -40,6 +41,7 @@ test('the printed address gives the page and its script, under the content polic
   const { home, port, script, request } = await setUp()
   const page = await request(home)
   expect(page.body).toContain('<title>Linden</title>')
+  expect(page.body).toContain('<html data-theme="dark"')
   expect(page.headers['content-security-policy']).toContain("default-src 'none'")
   expect(page.headers['referrer-policy']).toBe('no-referrer')
   expect(await request(home + script, { origin: `http://127.0.0.1:${port}` })).toMatchObject({ status: 200 })

@@ -17,7 +17,7 @@ export interface AppOptions extends Omit<ProfileOptions, 'path' | 'settings' | '
   defaults: Settings
 }
 
-export interface App extends Pick<Profile, 'subscribe' | 'state' | 'search' | 'import'> {
+export interface App extends Pick<Profile, 'subscribe' | 'state' | 'search' | 'import' | 'export'> {
   /** Takes anything: the name and the input are checked here, for every door. */
   run: (name: unknown, input: unknown) => Result
   backups: Pick<Backups, 'copyTo' | 'restore'>
@@ -128,6 +128,7 @@ export function createApp(options: AppOptions): App {
     state: () => profile.state(),
     search: async (...input) => hers().search(...input),
     import: async (...input) => hers().import(...input),
+    export: (...input) => hers().export(...input),
     backups,
     close: () => resources.dispose(),
   }

@@ -151,7 +151,7 @@ test('deleting a topic while a reply is being written ends the reply, and she ca
 test('an import is under no topic until all of it is in', async () => {
   const app = openTestApp()
   const seen = []
-  await app.import([CAKE, ROSES].map(transcriptOf), () => seen.push(...open(app).all.rows))
+  await app.import([CAKE, ROSES].map(transcriptOf), { onProgress: () => seen.push(...open(app).all.rows) })
   expect(seen).toEqual([])
   expect(await sorted(app)).toHaveLength(2)
 })

@@ -44,11 +44,17 @@ test('a date that could be either way round is refused, not guessed', () => {
 
 test('a second import adds nothing, and a transcript that has grown adds only its end', async () => {
   const app = openTestApp()
-  expect(await app.import(read(line))).toEqual({ added: { conversations: 1, messages: 2 }, skipped: { messages: 0 } })
-  expect(await app.import(read(line))).toEqual({ added: { conversations: 0, messages: 0 }, skipped: { messages: 2 } })
+  expect(await app.import(read(line))).toEqual({
+    added: { conversations: 1, messages: 2, things: 0 },
+    skipped: { messages: 0, things: 0 },
+  })
+  expect(await app.import(read(line))).toEqual({
+    added: { conversations: 0, messages: 0, things: 0 },
+    skipped: { messages: 2, things: 0 },
+  })
   const [{ id, messages }] = read(line)
   const grown = await app.import([{ id, messages: [...messages, { role: 'user', content: 'And a heron' }] }])
-  expect(grown).toEqual({ added: { conversations: 1, messages: 1 }, skipped: { messages: 2 } })
+  expect(grown).toEqual({ added: { conversations: 1, messages: 1, things: 0 }, skipped: { messages: 2, things: 0 } })
 })
 
 test('an import is seen nowhere until it is whole, and one that fails leaves nothing', async () => {

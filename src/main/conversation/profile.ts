@@ -14,13 +14,15 @@ import { createRinging } from './ringing.ts'
 import { beginSetUpIfNew, createSettingUp } from './setting-up.ts'
 import { createHandlers, type Handlers } from './handlers.ts'
 import { createIdleWork } from './idle-work.ts'
-import { discardUnfinishedImport, importTranscripts } from './importing.ts'
+import { discardUnfinishedImport, importTranscripts, type ImportOptions } from './importing.ts'
 import { createLookingBack } from './looking-back.ts'
 import { createTopics } from './topics.ts'
 import { createReadingAhead } from './reading-ahead.ts'
 import { createTurns } from './turns.ts'
 import { createView } from './view.ts'
 import type { Transcript } from '../exchange/transcript.ts'
+import { writeWholeFile } from '../exchange/whole-file.ts'
+import type { FileWriter } from '../exchange/writers.ts'
 import type { Models } from '../inference/models.ts'
 import { finderInThread, type RemoteFinder } from '../memory/search/thread.ts'
 import type { SettingsFile } from '../storage/settings-file.ts'
@@ -181,11 +183,13 @@ export function openProfile(options: ProfileOptions) {
       if (!isClosed) view.refresh()
     },
     contents: store.contents,
-    async import(transcripts: Transcript[], onProgress?: (share: number) => void) {
-      const counts = await importTranscripts(core, transcripts, onProgress)
+    async import(transcripts: Transcript[], importOptions?: ImportOptions) {
+      const counts = await importTranscripts(core, transcripts, importOptions)
       refresh()
       return counts
     },
+    export: (file: string, writer: FileWriter) =>
+      writeWholeFile(file, writer({ store, settings: settings.read(), now: clock.now() })),
     /** Stops at once, and resolves when the search thread has let go of the file too. */
     close(): Promise<void> {
       resources.dispose()

@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { messageOf } from '../open-app.ts'
 import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
+import { exportFile } from './export.ts'
 import { importFiles } from './import.ts'
 import { analyze, understand } from './measuring.ts'
 import { fetchModels, listModels } from './models.ts'
@@ -43,10 +44,17 @@ program
 
 program
   .command('import')
-  .description('add transcripts to her conversations')
-  .argument('<file...>', 'JSON, with one transcript, a list of them, or one on each line')
+  .description('add conversations, diary entries and contacts from files')
+  .argument('<file...>', 'each is read as its ending says')
+  .option('--preview', 'give the counts, and store nothing')
   .option('--json', 'write the counts as a line of JSON')
   .action((files: string[], _own: unknown, command: Command) => importFiles(files, command.optsWithGlobals()))
+
+program
+  .command('export')
+  .description('write a file that other programs can read, and print its name')
+  .argument('<file>', 'its ending decides the format')
+  .action((file: string, _own: unknown, command: Command) => exportFile(file, command.optsWithGlobals()))
 
 program
   .command('search')

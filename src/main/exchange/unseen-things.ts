@@ -1,0 +1,29 @@
+import { KINDS, thingSchemas, type Fields, type Kind } from '../../shared/things.ts'
+import type { Shelves } from '../storage/things.ts'
+import type { Things } from './incoming.ts'
+
+/** Other programs keep neither, so a thing that comes back without them is still the same thing. */
+const LINDENS_OWN = ['addedBy', 'needsBooking']
+
+/** Parsing puts the fields in one order, and drops the id. */
+function identityOf(kind: Kind, fields: Fields<Kind>): string {
+  return JSON.stringify(Object.entries(thingSchemas[kind].parse(fields)).filter(([key]) => !LINDENS_OWN.includes(key)))
+}
+
+/** What the files hold and the shelves do not. Twins within one file are both kept, as she may have meant both. */
+export function unseenThings(shelves: Shelves, files: Things[]): { kind: Kind; fields: Fields<Kind> }[] {
+  return KINDS.filter((kind) => files.some((file) => file[kind]?.length)).flatMap((kind) => {
+    const grouped = (things: Fields<Kind>[]) => Map.groupBy(things, (fields) => identityOf(kind, fields))
+    const held = grouped(shelves[kind].all())
+    return files.flatMap((file) => {
+      const things: Fields<Kind>[] = file[kind] ?? []
+      const unseen = new Set<Fields<Kind>>()
+      for (const [identity, twins] of grouped(things)) {
+        const count = held.get(identity)?.length ?? 0
+        if (twins.length > count) held.set(identity, twins)
+        for (const fields of twins.slice(count)) unseen.add(fields)
+      }
+      return things.filter((fields) => unseen.delete(fields)).map((fields) => ({ kind, fields }))
+    })
+  })
+}

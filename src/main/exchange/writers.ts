@@ -1,0 +1,20 @@
+import { extname } from 'node:path'
+import type { Settings } from '../../shared/settings.ts'
+import type { Store } from '../storage/store.ts'
+
+export interface ExportSource {
+  store: Store
+  settings: Settings
+  now: number
+}
+
+/** Gives the file's text in pieces, so that a long history is never held whole. */
+export type FileWriter = (source: ExportSource) => Iterable<string>
+
+const WRITERS: Partial<Record<string, FileWriter>> = {}
+
+export function writerFor(path: string): FileWriter {
+  const writer = WRITERS[extname(path).toLowerCase()]
+  if (!writer) throw new Error(`${path}: the name must end in one of ${Object.keys(WRITERS).join(', ')}.`)
+  return writer
+}

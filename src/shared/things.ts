@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { MAX_FIELD_LENGTH } from './limits.ts'
 import { localDate, localDateTime, localTime } from './local-time.ts'
 
-const words = z.string().trim().min(1).max(1000)
+const words = z.string().trim().min(1).max(MAX_FIELD_LENGTH)
 const longText = z.string().min(1).max(500_000)
 /** The name of the helper who put it in. Her own have none. */
 const addedBy = words.optional()

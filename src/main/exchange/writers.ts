@@ -1,6 +1,8 @@
 import { extname } from 'node:path'
 import type { Settings } from '../../shared/settings.ts'
 import type { Store } from '../storage/store.ts'
+import { calendarText } from './calendar/writing.ts'
+import { cardText } from './contacts/card-writing.ts'
 
 export interface ExportSource {
   store: Store
@@ -11,7 +13,10 @@ export interface ExportSource {
 /** Gives the file's text in pieces, so that a long history is never held whole. */
 export type FileWriter = (source: ExportSource) => Iterable<string>
 
-const WRITERS: Partial<Record<string, FileWriter>> = {}
+const WRITERS: Partial<Record<string, FileWriter>> = {
+  '.ics': ({ store, now }) => [calendarText(store.things.events.all(), now)],
+  '.vcf': ({ store }) => store.things.contacts.all().map(cardText),
+}
 
 export function writerFor(path: string): FileWriter {
   const writer = WRITERS[extname(path).toLowerCase()]

@@ -1,0 +1,24 @@
+import type { Thing } from '../../../shared/things.ts'
+import { componentText, textLine, uidLine, withLineFeeds, type Line } from '../content-lines.ts'
+import { valuesIn } from './details.ts'
+
+/** In vCard 3.0, which every address book reads. A name or an address is not divided, as that would be a guess. */
+export function cardText(contact: Thing<'contacts'>): string {
+  const { name, relation, phone, email, address, addedBy } = contact
+  return componentText('vcard', [
+    ...textLine('version', '3.0'),
+    ...uidLine(contact),
+    ...textLine('fn', name),
+    ['n', {}, 'text', ['', withLineFeeds(name), '', '', '']],
+    ...valuesIn('phone', phone).flatMap((value) => textLine('tel', value)),
+    ...valuesIn('email', email).flatMap((value) => textLine('email', value)),
+    ...valuesIn('address', address).map((value): Line => [
+      'adr',
+      {},
+      'text',
+      ['', '', withLineFeeds(value), '', '', '', ''],
+    ]),
+    ...textLine('x-linden-relation', relation),
+    ...textLine('x-linden-added-by', addedBy),
+  ])
+}

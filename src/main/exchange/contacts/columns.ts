@@ -1,0 +1,79 @@
+import { joined, type Details, type Labelled } from './details.ts'
+
+// Google's and Outlook's headings, as `keyOf` gives them.
+const FULL_NAME = /^(?:name|fullname|displayname|namn)$/
+const NAME_PARTS = [
+  /^(?:nameprefix|title)$/,
+  /^(?:firstname|givenname|förnamn)$/,
+  /^(?:middlename|additionalname|mellannamn)$/,
+  /^(?:lastname|familyname|surname|efternamn)$/,
+  /^(?:name)?suffix$/,
+]
+const OTHER_NAME = /^(?:nickname|fileas|organization\d*name|company|företag)$/
+const PHONE = /^(?:phone\d+value|.*(?:phone|fax|telefon)(?:number|nummer)?\d*|telefon.*|mobile?|pager|callback)$/
+const EMAIL = /^(?:email\d+value|e(?:mail|post)\d*(?:add?ress)?\d*)$/
+const WHOLE_ADDRESS = /^(?:(address\d+)formatted|(home|business|other)?add?ress)$/
+const ADDRESS_PART =
+  /^(address\d+|home|business|other|)(?:address)?(street\d?|extendedaddress|pobox|city|region|state|postalcode|postcode|country(?:region)?)$/
+const LABEL = /^(?:phone|email|address)\d*(?:label|type|displayname)$/
+const RELATION = /^relation(?:ship)?$/
+
+const NAMES = [FULL_NAME, ...NAME_PARTS]
+const KEPT = [...NAMES, PHONE, EMAIL, WHOLE_ADDRESS, ADDRESS_PART, LABEL, RELATION]
+/** Between several values in one of Google's cells. */
+const DIVIDER = /\s*:::\s*/
+
+/** A row's cells, each with the key of its heading. */
+export type Row = { key: string; value: string }[]
+
+export function keyOf(heading: string): string {
+  return heading
+    .normalize()
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\d]/gu, '')
+}
+
+export function isKept(key: string): boolean {
+  return KEPT.some((pattern) => pattern.test(key))
+}
+
+export function isHeader(keys: string[]): boolean {
+  return keys.some((key) => NAMES.some((name) => name.test(key))) && keys.filter(isKept).length > 1
+}
+
+export function detailsOf(row: Row): Details {
+  const under = (pattern: RegExp) => row.filter(({ key }) => pattern.test(key))
+  const first = (pattern: RegExp) => under(pattern)[0]?.value ?? ''
+  const labelOf = (key: string) =>
+    row.find((cell) => LABEL.test(cell.key) && cell.key.replace(/(?:label|type)$/, 'value') === key)?.value ?? key
+  const labelled = (pattern: RegExp) =>
+    under(pattern).flatMap(({ key, value }) => value.split(DIVIDER).map((one) => ({ value: one, label: labelOf(key) })))
+  const parts = NAME_PARTS.map(first)
+
+  return {
+    names: [first(FULL_NAME), parts.slice(1, -1).some(Boolean) ? joined(parts, ' ') : '', first(OTHER_NAME)],
+    phone: labelled(PHONE),
+    email: labelled(EMAIL),
+    address: addressesIn(row),
+    relation: first(RELATION),
+  }
+}
+
+function addressesIn(row: Row): Labelled[] {
+  const places = Map.groupBy(row, ({ key }) => {
+    const whole = WHOLE_ADDRESS.exec(key)
+    return whole ? (whole[1] ?? whole[2] ?? '') : ADDRESS_PART.exec(key)?.[1]
+  })
+  places.delete(undefined)
+  return [...places.values()].flatMap((cells) => {
+    const formatted = cells.find(({ key }) => key.endsWith('formatted'))
+    const columns = (formatted ? [formatted] : cells).map(({ value }) => value.split(DIVIDER))
+    return Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_none, index) => ({
+      value: joined(
+        columns.flatMap((values) => values[index]?.split('\n') ?? []),
+        ', ',
+      ),
+      label: '',
+    }))
+  })
+}

@@ -85,7 +85,7 @@ test.each([
   ['with tabs and old line ends', GOOGLE.replaceAll(',', '\t').replaceAll('\n', '\r')],
   [
     'by Outlook',
-    'FIRST NAME,LAST NAME,HOME STREET,HOME CITY,HOME PHONE,MOBILE PHONE,E-MAIL ADDRESS,E-MAIL TYPE\r\nÅsa,Berg,Storgatan 1,Lund,0701,0702,a@example.org,SMTP',
+    'FIRST NAME,LAST NAME,HOME STREET,HOME CITY,MOBILE PHONE,HOME PHONE,E-MAIL ADDRESS,E-MAIL TYPE\r\nÅsa,Berg,Storgatan 1,Lund,0702,0701,a@example.org,SMTP',
   ],
 ])('a table of contacts reads the same when saved %s', (_how, text) => {
   expect(read('a.csv', text).things.contacts).toEqual([
@@ -124,6 +124,15 @@ test('a preview stores nothing, and neither a second import nor her own export a
   }
   expect(readdirSync(folder).sort()).toEqual(['b.ics', 'b.vcf'])
   expect(await app.import([], { things })).toMatchObject({ added: { things: 0 }, skipped: { things: 4 } })
+})
+
+test('an imported contact is known by her second number, and written to at her first address', async () => {
+  const app = openTestApp()
+  const lines = ['FN:Ann Lee', 'TEL:01904 123456', 'TEL:07700 900123', 'EMAIL:ann@example.org', 'EMAIL:lee@example.org']
+  await app.import([], { things: [read('a.vcf', card(lines)).things] })
+  expect(JSON.stringify(await app.say('Whose number is 07700 900123?'))).toContain('Ann Lee')
+  await app.say('Write an email to Ann Lee saying I will come on Sunday')
+  expect(app.query("SELECT fields ->> 'email' AS email FROM drafts")).toEqual([{ email: 'ann@example.org' }])
 })
 
 test('if a contact cannot be stored, no conversation or diary entry is either', async () => {

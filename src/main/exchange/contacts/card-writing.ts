@@ -1,6 +1,11 @@
 import type { Thing } from '../../../shared/things.ts'
 import { componentText, textLine, uidLine, withLineFeeds, type Line } from '../content-lines.ts'
-import { valuesIn } from './details.ts'
+import { valuesToWrite } from './details.ts'
+
+/** A plain number cannot be escaped, so one that needs it is marked as text. */
+function phoneLine(number: string): Line[] {
+  return /[\\\r\n]/.test(number) ? textLine('tel', number) : [['tel', {}, 'phone-number', number]]
+}
 
 /** In vCard 3.0, which every address book reads. A name or an address is not divided, as that would be a guess. */
 export function cardText(contact: Thing<'contacts'>): string {
@@ -10,9 +15,9 @@ export function cardText(contact: Thing<'contacts'>): string {
     ...uidLine(contact),
     ...textLine('fn', name),
     ['n', {}, 'text', ['', withLineFeeds(name), '', '', '']],
-    ...valuesIn('phone', phone).flatMap((value) => textLine('tel', value)),
-    ...valuesIn('email', email).flatMap((value) => textLine('email', value)),
-    ...valuesIn('address', address).map((value): Line => [
+    ...valuesToWrite('phone', phone).flatMap(phoneLine),
+    ...valuesToWrite('email', email).flatMap((value) => textLine('email', value)),
+    ...valuesToWrite('address', address).map((value): Line => [
       'adr',
       {},
       'text',

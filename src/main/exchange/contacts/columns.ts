@@ -41,13 +41,21 @@ export function isHeader(keys: string[]): boolean {
   return keys.some((key) => NAMES.some((name) => name.test(key))) && keys.filter(isKept).length > 1
 }
 
+/** By heading, so that the order of the columns does not matter. */
+function privateFirst(one: Row[number], other: Row[number]): number {
+  const isPrivate = ({ key }: Row[number]) => Number(/^(?:home|mobil|emailaddress)/.test(key))
+  return isPrivate(other) - isPrivate(one) || one.key.localeCompare(other.key, 'en', { numeric: true })
+}
+
 export function detailsOf(row: Row): Details {
   const under = (pattern: RegExp) => row.filter(({ key }) => pattern.test(key))
   const first = (pattern: RegExp) => under(pattern)[0]?.value ?? ''
   const labelOf = (key: string) =>
     row.find((cell) => LABEL.test(cell.key) && cell.key.replace(/(?:label|type)$/, 'value') === key)?.value ?? key
   const labelled = (pattern: RegExp) =>
-    under(pattern).flatMap(({ key, value }) => value.split(DIVIDER).map((one) => ({ value: one, label: labelOf(key) })))
+    under(pattern)
+      .sort(privateFirst)
+      .flatMap(({ key, value }) => value.split(DIVIDER).map((one) => ({ value: one, label: labelOf(key) })))
   const parts = NAME_PARTS.map(first)
 
   return {

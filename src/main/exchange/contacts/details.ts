@@ -1,9 +1,6 @@
+import { SEPARATORS, valuesOf, type Detail } from '../../../shared/contact-details.ts'
 import type { Fields } from '../../../shared/things.ts'
 import type { Losses } from '../losses.ts'
-
-/** A contact has one field for each, so several values stand in it side by side. */
-const SEPARATORS = { phone: ' / ', email: ', ', address: ' / ' }
-export type Detail = keyof typeof SEPARATORS
 
 export interface Labelled {
   value: string
@@ -33,9 +30,9 @@ function fieldOf(detail: Detail, values: Labelled[]): string {
 }
 
 /** The values that stand in a field, or the whole of it if they would not come back the same. */
-export function valuesIn(detail: Detail, field: string | null): string[] {
+export function valuesToWrite(detail: Detail, field: string | null): string[] {
   if (!field) return []
-  const values = field.split(SEPARATORS[detail])
+  const values = valuesOf(detail, field)
   return fieldOf(
     detail,
     values.map((value) => ({ value, label: '' })),

@@ -6,6 +6,7 @@ import { detailsOf, isHeader, isKept, keyOf } from './columns.ts'
 import { contactOf } from './details.ts'
 
 const DELIMITERS = [',', ';', '\t', '|']
+const CODE_FENCE = '```'
 const MOST_TITLE_LINES = 30
 /** What Outlook writes where nothing was filled in. */
 const BLANK = /^(?:0\/0\/00)?$/
@@ -35,7 +36,7 @@ export function parseContactTable(text: string): Incoming {
 
   const contacts = rows.flatMap((cells, index) => {
     const place = `line ${String(lineNumbers[index + 1])}`
-    if (keys.every((key, column) => key === keyOf(cells[column] ?? ''))) return []
+    if (cells[0] === CODE_FENCE || keys.every((key, column) => key === keyOf(cells[column] ?? ''))) return []
     if (cells.slice(keys.length).some(Boolean)) throw new Error(`${place} has more cells than there are headings`)
     const row = keys.flatMap((key, column) => {
       const value = cells[column] ?? ''

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../../shared/contact-details.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
 import { READ_LENGTH, wordsOf } from '../../language/text.ts'
@@ -45,7 +46,9 @@ export function readRequest(request: { text: string; verb: Verb }, scene: Scene)
   if (verb === 'add') return { ...draft, ids: namesakesOf(person, scene) }
 
   const contacts = scene.things.contacts.all()
-  const owners = contacts.filter(({ phone }) => phone && digitsOf(phone) === digitsOf(details.phone ?? ''))
+  const owners = contacts.filter(({ phone }) =>
+    valuesOf('phone', phone).some((one) => digitsOf(one) === digitsOf(details.phone ?? '')),
+  )
   if (verb !== 'change' && owners.length > 0) return { ...draft, ids: idsOf(owners) }
 
   const meant = contactsMeant(rest, contacts, language)

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../../shared/contact-details.ts'
 import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { LETTER_CUES } from '../../language/letter-cues.ts'
 import { plain, READ_LENGTH, sentencesOf } from '../../language/text.ts'
@@ -83,7 +84,9 @@ function appointmentIn(text: string, sender: string | null, scene: Scene): Addit
 function contactIn(text: string, sender: string | null, scene: Scene): ContactDraft | null {
   const phone = readPhone(text, scene)?.phone
   if (!phone) return null
-  const saved = scene.things.contacts.all().filter((one) => one.phone === phone || one.name === sender)
+  const saved = scene.things.contacts
+    .all()
+    .filter((one) => valuesOf('phone', one.phone).includes(phone) || one.name === sender)
   return {
     verb: 'add',
     request: '',

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../../shared/contact-details.ts'
 import { capitalised } from '../../../shared/capitalised.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import { contactCuesOf } from '../../language/contacts.ts'
@@ -29,7 +30,7 @@ export function recipientOf(contact: Contact, language: Language): Recipient {
     name: contact.name,
     said: labelOf(contact),
     kind: kindOf(contact.name, false, language),
-    email: contact.email,
+    email: valuesOf('email', contact.email)[0] ?? null,
   }
 }
 

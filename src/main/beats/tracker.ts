@@ -156,6 +156,9 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     /** Gives the last beats their cards, because she has gone quiet or left the conversation. */
     rest: (conversationId: number) => giveCards(store.beats.latest(conversationId, 2)),
 
+    /** Stores a beat whose bounds and kind are known from an export. */
+    restore: save,
+
     /** Gives every beat its card, for a conversation that was not held here. */
     close: (conversationId: number) => giveCards(store.beats.covering(conversationId, 0, Infinity)),
 

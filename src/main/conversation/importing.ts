@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto'
 import type { Fields, Kind } from '../../shared/things.ts'
-import type { Things } from '../exchange/incoming.ts'
+import type { Archive } from '../exchange/archive/format.ts'
+import type { Things, TranscriptStream } from '../exchange/incoming.ts'
 import type { Transcript } from '../exchange/transcript.ts'
 import { unseenThings } from '../exchange/unseen-things.ts'
 import type { Store } from '../storage/store.ts'
 import type { Shelves } from '../storage/things.ts'
 import type { Core } from './core.ts'
 import { replay } from './replay.ts'
+import { addUnsetPreferences, unarchive } from './unarchiving.ts'
 
 export interface ImportCounts {
   added: { conversations: number; messages: number; things: number }
@@ -17,6 +19,9 @@ export interface ImportCounts {
 export interface ImportOptions {
   /** The saved things of each file. */
   things?: Things[]
+  streams?: TranscriptStream[]
+  /** Linden's own exports. Their saved things come with the other files'. */
+  archives?: Archive[]
   /** Only counts, and stores nothing. */
   isPreview?: boolean
   onProgress?: (share: number) => void
@@ -33,21 +38,34 @@ export function discardUnfinishedImport(store: Store): void {
 export async function importTranscripts(
   core: Core,
   transcripts: Transcript[],
-  { things = [], isPreview, onProgress }: ImportOptions = {},
+  { things = [], streams = [], archives = [], isPreview, onProgress }: ImportOptions = {},
 ): Promise<ImportCounts> {
   const { store, tracker, models, settings, clock } = core
-  const total = transcripts.reduce((sum, { messages }) => sum + messages.length, 0)
+  const total = [...transcripts, ...archives.flatMap(({ conversations }) => conversations)]
+    .map(({ messages }) => messages.length)
+    .concat(streams.map(({ messageCount }) => messageCount))
+    .reduce((sum, count) => sum + count, 0)
   const added = { conversations: 0, messages: 0, things: 0 }
   const previewed = new Set<string>()
   const isSeen = (key: string) => previewed.has(key) || store.conversations.hasSource(key)
   let passed = 0
 
+  function onAdded(count: number): void {
+    added.messages += count
+    onProgress?.((passed + added.messages) / total)
+  }
+
+  function onConversation(seen: number, isNew: boolean): void {
+    passed += seen
+    if (isNew) added.conversations++
+  }
+
   try {
-    for (const transcript of transcripts) {
+    for (const archive of archives) await unarchive(core, archive, { isPreview, onConversation, onAdded })
+    for await (const transcript of inTurn([transcripts, ...streams])) {
       const { messages, sourceKey } = unseenPart(transcript, isSeen)
-      passed += transcript.messages.length - messages.length
+      onConversation(transcript.messages.length - messages.length, messages.length > 0)
       if (messages.length === 0) continue
-      added.conversations++
       if (isPreview) {
         previewed.add(sourceKey)
         added.messages += messages.length
@@ -55,10 +73,6 @@ export async function importTranscripts(
       }
       const time = messages.find(({ timestamp }) => timestamp)?.timestamp ?? clock.now()
       const conversationId = store.conversations.addHidden(time, sourceKey)
-      const onAdded = (count: number) => {
-        added.messages += count
-        onProgress?.((passed + added.messages) / total)
-      }
       await replay(
         { store, tracker, embedder: models.embedder },
         { conversationId, messages, language: settings.read().language, time, batchSize: BATCH, onAdded },
@@ -74,6 +88,7 @@ export async function importTranscripts(
       added.things = unseen.length
       if (isPreview) return
       for (const { kind, fields } of unseen) put(store.things, kind, fields)
+      for (const archive of archives) addUnsetPreferences(store, archive)
       store.conversations.revealHidden()
     })
   } finally {
@@ -81,6 +96,10 @@ export async function importTranscripts(
   }
   const offered = things.flatMap((file) => Object.values(file).flat()).length
   return { added, skipped: { messages: passed, things: offered - added.things } }
+}
+
+async function* inTurn(sources: (Transcript[] | TranscriptStream)[]): AsyncGenerator<Transcript> {
+  for (const source of sources) yield* source
 }
 
 function put<Of extends Kind>(shelves: Shelves, kind: Of, fields: Fields<Of>): void {

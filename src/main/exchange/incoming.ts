@@ -1,15 +1,27 @@
 import type { Fields, Kind } from '../../shared/things.ts'
+import type { Archive } from './archive/format.ts'
 import type { Transcript } from './transcript.ts'
 
 export type Things = { [Of in Kind]?: Fields<Of>[] }
 
+/** Transcripts that may be too many to hold in memory. */
+export interface TranscriptStream extends AsyncIterable<Transcript> {
+  messageCount: number
+}
+
 /** What one file holds. */
 export interface Incoming {
   transcripts?: Transcript[]
+  stream?: TranscriptStream
+  archive?: Archive
   things?: Things
   /** What was left out or changed in the reading, in sentences. */
   remarks?: string[]
 }
 
 /** What it throws names the file and the cause. */
-export type FileReader = (path: string, now: number) => Incoming | Promise<Incoming>
+export type FileReader = (
+  path: string,
+  now: number,
+  onChecked?: (share: number) => void,
+) => Incoming | Promise<Incoming>

@@ -5,9 +5,17 @@ import type { Things } from './incoming.ts'
 /** Other programs keep neither, so a thing that comes back without them is still the same thing. */
 const LINDENS_OWN = ['addedBy', 'needsBooking']
 
+/** These change as she ticks, pays and answers, so an older export must not bring a second copy. */
+const PROGRESS = ['isDone', 'markedPaidOn', 'answer', 'answeredAt']
+
 /** Parsing puts the fields in one order, and drops the id. */
 function identityOf(kind: Kind, fields: Fields<Kind>): string {
-  return JSON.stringify(Object.entries(thingSchemas[kind].parse(fields)).filter(([key]) => !LINDENS_OWN.includes(key)))
+  const parsed = thingSchemas[kind].parse(fields)
+  // A repeating reminder's day moves on each time it rings.
+  const lasting = 'at' in parsed && parsed.repeat ? { ...parsed, at: parsed.at.split('T')[1] } : parsed
+  return JSON.stringify(
+    Object.entries(lasting).filter(([key]) => !LINDENS_OWN.includes(key) && !PROGRESS.includes(key)),
+  )
 }
 
 /** What the files hold and the shelves do not. Twins within one file are both kept, as she may have meant both. */

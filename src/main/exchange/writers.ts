@@ -3,6 +3,8 @@ import type { Settings } from '../../shared/settings.ts'
 import type { Store } from '../storage/store.ts'
 import { calendarText } from './calendar/writing.ts'
 import { cardText } from './contacts/card-writing.ts'
+import { writePage } from './archive/page.ts'
+import { writeArchive } from './archive/writing.ts'
 
 export interface ExportSource {
   store: Store
@@ -16,6 +18,8 @@ export type FileWriter = (source: ExportSource) => Iterable<string>
 const WRITERS: Partial<Record<string, FileWriter>> = {
   '.ics': ({ store, now }) => [calendarText(store.things.events.all(), now)],
   '.vcf': ({ store }) => store.things.contacts.all().map(cardText),
+  '.json': writeArchive,
+  '.html': writePage,
 }
 
 export function writerFor(path: string): FileWriter {

@@ -5,7 +5,7 @@ const MANY_MESSAGES = 1000
 
 export function conversationQueries(db: Database) {
   const insert = db.prepare<[number]>('INSERT INTO conversations (created_at) VALUES (?)')
-  const insertHidden = db.prepare<[number, string]>(
+  const insertHidden = db.prepare<[number, string | null]>(
     'INSERT INTO conversations (created_at, source_key, is_hidden) VALUES (?, ?, 1)',
   )
   const withKey = db.prepare<[string]>('SELECT 1 FROM conversations WHERE source_key = ?')
@@ -25,7 +25,8 @@ export function conversationQueries(db: Database) {
   return {
     add: (createdAt: number) => Number(insert.run(createdAt).lastInsertRowid),
     /** For an import. It is shown nowhere until `revealHidden`. */
-    addHidden: (createdAt: number, sourceKey: string) => Number(insertHidden.run(createdAt, sourceKey).lastInsertRowid),
+    addHidden: (createdAt: number, sourceKey: string | null) =>
+      Number(insertHidden.run(createdAt, sourceKey).lastInsertRowid),
     hasSource: (sourceKey: string) => withKey.get(sourceKey) !== undefined,
     hidden: () => hidden.all(),
     revealHidden: () => void reveal.run(),

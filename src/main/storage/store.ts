@@ -1,3 +1,4 @@
+import { archivingQueries } from './archiving.ts'
 import { contentsOf } from './backups/copying.ts'
 import { beatQueries } from './beats.ts'
 import { cardQueries } from './cards.ts'
@@ -37,6 +38,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     preferences: preferenceQueries(db),
     topics: topicQueries(db),
     outlines: outlineQueries(db),
+    archiving: archivingQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
     currentThings: currentThingQueries(db),

@@ -4,26 +4,39 @@ import { readerFor } from '../../exchange/readers.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { openApp, type LaunchOptions } from '../open-app.ts'
 
+const QUIET_MS = 5000
+
 export async function importFiles(
   files: string[],
   { json, preview: isPreview, ...options }: LaunchOptions & { json?: boolean; preview?: boolean },
 ): Promise<void> {
   const read: Incoming[] = []
-  for (const file of files) read.push(await readerFor(file)(file, options.now ?? Date.now()))
+  for (const file of files) read.push(await readerFor(file)(file, options.now ?? Date.now(), progressOf('Checking')))
   const app = openApp({ ...options, model: 'none' }, { spawn: forkUnderNode })
   try {
-    let tenths = 0
-    const onProgress = (share: number) => {
-      if (Math.floor(share * 10) > tenths) console.error(`Importing: ${(tenths = Math.floor(share * 10)) * 10}%`)
-    }
+    const onProgress = progressOf('Importing')
     const transcripts = read.flatMap((one) => one.transcripts ?? [])
     const things = read.flatMap((one) => one.things ?? [])
-    const counts = await app.import(transcripts, { things, isPreview, onProgress })
+    const streams = read.flatMap((one) => one.stream ?? [])
+    const archives = read.flatMap((one) => one.archive ?? [])
+    const counts = await app.import(transcripts, { things, streams, archives, isPreview, onProgress })
     for (const [index, { remarks = [] }] of read.entries())
       for (const remark of remarks) console.error(`${files[index]}: ${remark}`)
     console.log(json ? JSON.stringify(counts) : inWords(counts, isPreview))
   } finally {
     app.close()
+  }
+}
+
+/** A line for each tenth, or for each hundredth when a tenth takes long. */
+function progressOf(work: string) {
+  let shown = { percent: 0, at: performance.now() }
+  return (share: number) => {
+    const percent = Math.floor(share * 100)
+    const isDue = Math.floor(percent / 10) > Math.floor(shown.percent / 10) || performance.now() - shown.at > QUIET_MS
+    if (percent <= shown.percent || !isDue) return
+    shown = { percent, at: performance.now() }
+    console.error(`${work}: ${percent}%`)
   }
 }
 

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { INTENTS } from '../../../shared/intents.ts'
+import { SERVICES } from '../../../shared/phone-numbers.ts'
+import { preferenceCommands } from '../../../shared/preferences-view.ts'
+import { thingSchemas } from '../../../shared/things.ts'
+import { CATEGORIES, COUNTRIES, LANGUAGES, SAFETY_KINDS, SUBJECTS } from '../../../shared/vocabulary.ts'
+
+/** Every released version must stay readable. Raise it when an older Linden would lose or misread something. */
+export const ARCHIVE_VERSION = 1
+
+const time = z.iso.datetime({ offset: true })
+const intent = z.enum(INTENTS)
+/** Of a message in the same conversation, from 0. */
+const index = z.int().nonnegative()
+
+/** A stretch on one subject, task or help question. It is private if its intent starts with "safety.". */
+const partSchema = z.object({
+  category: z.enum(CATEGORIES),
+  intent: intent.nullable(),
+  /** She has said that this is its category. */
+  isCorrected: z.boolean().optional(),
+  resumes: index.optional(),
+  within: index.optional(),
+})
+
+/** None of these can name a call, a question or a button. */
+export const detailsSchema = z.object({
+  speaker: z.string().optional(),
+  sourceId: z.union([z.string(), z.number()]).optional(),
+  author: z.enum(['model', 'code']).optional(),
+  intent: intent.optional(),
+  safety: z.enum(SAFETY_KINDS).optional(),
+  isLetter: z.boolean().optional(),
+  isFromMemory: z.boolean().optional(),
+  markdown: z.string().optional(),
+  title: z.string().optional(),
+  taskStatus: z.enum(['complete', 'incomplete', 'tentative']).optional(),
+  notes: z.array(z.string()).optional(),
+  caveats: z.array(z.enum(['fallible', 'partlyRead', 'nothingDone', 'noRecall'])).optional(),
+  numbers: z
+    .array(z.object({ service: z.enum(SERVICES), number: z.string(), country: z.enum(COUNTRIES).nullable() }))
+    .optional(),
+})
+
+const messageSchema = z.object({
+  role: z.enum(['user', 'assistant']),
+  sentAt: time,
+  language: z.enum(LANGUAGES),
+  text: z.string(),
+  opens: partSchema.optional(),
+  isForgotten: z.boolean().optional(),
+  isTaskReply: z.boolean().optional(),
+  cutShort: z.enum(['stopped', 'interrupted', 'failed']).optional(),
+  ...detailsSchema.shape,
+})
+
+const label = z.string().min(1)
+const conversationSchema = z.object({
+  startedAt: time,
+  /** By which the file that it was once imported from is recognised. */
+  importKey: z.string().optional(),
+  /** Only one that she has named or chosen. */
+  topic: z
+    .union([
+      z.object({ theme: z.enum([...SUBJECTS, 'tasks', 'help', 'brief']), label: label.nullable() }),
+      z.object({ theme: z.null(), label }),
+    ])
+    .optional(),
+  messages: z.array(messageSchema),
+})
+
+export const headingSchema = z.object({ format: z.literal('linden'), version: z.int().positive() })
+
+export const archiveSchema = headingSchema.extend({
+  exportedAt: time,
+  preferences: preferenceCommands['preferences.change'],
+  things: z.object({
+    reminders: thingSchemas.reminders.array(),
+    rings: thingSchemas.rings.array(),
+    events: thingSchemas.events.array(),
+    items: thingSchemas.items.array(),
+    contacts: thingSchemas.contacts.array(),
+    notes: thingSchemas.notes.array(),
+    bills: thingSchemas.bills.array(),
+    drafts: thingSchemas.drafts.array(),
+  }),
+  conversations: z.array(conversationSchema),
+})
+
+export type Archive = z.infer<typeof archiveSchema>
+export type ArchivedConversation = z.infer<typeof conversationSchema>
+export type ArchivedMessage = z.infer<typeof messageSchema>
+export type ArchivedPart = z.infer<typeof partSchema>

@@ -101,7 +101,7 @@ test('a later export adds only what is new, and an earlier one brings no second 
 test('a topic that she has named keeps its name', async () => {
   const [hers, empty] = [openTestApp(), openTestApp()]
   const topics = async (app) => {
-    app.run('topics.open', { place: { topicId: null, conversationId: null, count: 12 } })
+    app.run('topics.open', { place: { count: 12 } })
     await app.wait(1)
     return app.state().topics.all.rows
   }

@@ -85,7 +85,7 @@ test.each([
   ['with tabs and old line ends', GOOGLE.replaceAll(',', '\t').replaceAll('\n', '\r')],
   [
     'by Outlook',
-    'FIRST NAME,LAST NAME,HOME STREET,HOME CITY,MOBILE PHONE,HOME PHONE,E-MAIL ADDRESS,E-MAIL TYPE\r\nÅsa,Berg,Storgatan 1,Lund,0702,0701,a@example.org,SMTP',
+    'FIRST NAME,LAST NAME,HOME CITY,HOME STREET,MOBILE PHONE,HOME PHONE,E-MAIL ADDRESS,E-MAIL TYPE\r\nÅsa,Berg,Lund,Storgatan 1,0702,0701,a@example.org,SMTP',
   ],
 ])('a table of contacts reads the same when saved %s', (_how, text) => {
   expect(read('a.csv', text).things.contacts).toEqual([

@@ -13,8 +13,10 @@ const OTHER_NAME = /^(?:nickname|fileas|organization\d*name|company|företag)$/
 const PHONE = /^(?:phone\d+value|.*(?:phone|fax|telefon)(?:number|nummer)?\d*|telefon.*|mobile?|pager|callback)$/
 const EMAIL = /^(?:email\d+value|e(?:mail|post)\d*(?:add?ress)?\d*)$/
 const WHOLE_ADDRESS = /^(?:(address\d+)formatted|(home|business|other)?add?ress)$/
-const ADDRESS_PART =
-  /^(address\d+|home|business|other|)(?:address)?(street\d?|extendedaddress|pobox|city|region|state|postalcode|postcode|country(?:region)?)$/
+/** In the order of an envelope. */
+const ADDRESS_LINES =
+  'street street2 street3 extendedaddress pobox city region state postalcode postcode country countryregion'.split(' ')
+const ADDRESS_PART = new RegExp(`^(address\\d+|home|business|other|)(?:address)?(${ADDRESS_LINES.join('|')})$`)
 const LABEL = /^(?:phone|email|address)\d*(?:label|type|displayname)$/
 const RELATION = /^relation(?:ship)?$/
 
@@ -68,14 +70,17 @@ export function detailsOf(row: Row): Details {
 }
 
 function addressesIn(row: Row): Labelled[] {
-  const places = Map.groupBy(row, ({ key }) => {
+  const lineOf = ({ key }: Row[number]) => ADDRESS_LINES.indexOf(ADDRESS_PART.exec(key)?.[2] ?? '')
+  const places = Map.groupBy(row.toSorted(privateFirst), ({ key }) => {
     const whole = WHOLE_ADDRESS.exec(key)
     return whole ? (whole[1] ?? whole[2] ?? '') : ADDRESS_PART.exec(key)?.[1]
   })
   places.delete(undefined)
   return [...places.values()].flatMap((cells) => {
     const formatted = cells.find(({ key }) => key.endsWith('formatted'))
-    const columns = (formatted ? [formatted] : cells).map(({ value }) => value.split(DIVIDER))
+    const columns = (formatted ? [formatted] : cells.sort((one, other) => lineOf(one) - lineOf(other))).map(
+      ({ value }) => value.split(DIVIDER),
+    )
     return Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_none, index) => ({
       value: joined(
         columns.flatMap((values) => values[index]?.split('\n') ?? []),

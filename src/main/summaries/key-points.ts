@@ -3,7 +3,7 @@ import { stemsOf } from '../language/cues.ts'
 import { wordsOf } from '../language/text.ts'
 import type { KeyPoint } from '../storage/key-points.ts'
 import { quotesOf, type Quote } from './quotes.ts'
-import { choose, earliness, standingAlone, substanceOf, worthOf } from './salience.ts'
+import { choose, earliness, hasParticulars, standingAlone, substanceOf, worthOf } from './salience.ts'
 import { trimmed } from './trimming.ts'
 
 export const MOST_KEY_POINTS = 5
@@ -26,14 +26,17 @@ export function keyPointsOf(utterances: Utterance[], title = ''): KeyPoint[] {
 
   const worth = worthOf(utterances)
   const quotes = quotesOf(utterances).map((quote) => trimmed(quote, worth))
-  return choose(quotes.filter(isStatement), {
-    worth,
-    cost: ({ text }) => Math.max((text.length + 1) / room.characters, spacedWords(text) / room.words),
-    favour: (quote) => standingAlone(quote) * earliness(quote) * substanceOf(quote, utterances),
-    most: MOST_KEY_POINTS,
-    least: LEAST_GAIN,
-    known: stemsOf(title, utterances[0]?.language ?? 'en'),
-  }).map(({ from, text, gain }) => ({
+  return choose(
+    quotes.filter((quote) => isStatement(quote) && !isLooseRemark(quote)),
+    {
+      worth,
+      cost: ({ text }) => Math.max((text.length + 1) / room.characters, spacedWords(text) / room.words),
+      favour: (quote) => standingAlone(quote) * earliness(quote) * substanceOf(quote, utterances),
+      most: MOST_KEY_POINTS,
+      least: LEAST_GAIN,
+      known: stemsOf(title, utterances[0]?.language ?? 'en'),
+    },
+  ).map(({ from, text, gain }) => ({
     messageId: from.id,
     role: from.role,
     text,
@@ -52,6 +55,12 @@ function isStatement({ from, isQuestion, text }: Quote): boolean {
   const { author, intent } = from.metadata
   const isRoutine = author === 'code' || (intent && !intent.startsWith('chat.'))
   return !isRoutine && !isQuestion && wordsOf(text).length <= MOST_WORDS
+}
+
+/** Linden's "He is going to a great university" says nothing once it stands by itself. */
+function isLooseRemark(quote: Quote): boolean {
+  const { from, text } = quote
+  return from.metadata.author === 'model' && standingAlone(quote) < 1 && !hasParticulars(text, from.language)
 }
 
 function spacedWords(text: string): number {

@@ -21,6 +21,7 @@ export interface BackupsView {
   /** Why her conversations are not open. Nothing else can be done meanwhile, but the emergency numbers are there. */
   closed: 'damaged' | 'restoring' | null
   isBusy: boolean
+  hasDailyFailed: boolean
   /** These two are empty while the page is closed. Newest first. */
   backups: Backup[]
   drives: string[]

@@ -22,7 +22,8 @@ export function ringInWords({ kind, text, dueAt, rangAt, isLate }: RingView, lan
 /** Returns a follower of the view state. It raises an alert once for each ring, and ends it when that is answered. */
 export function followRings(raise: (words: RingWords) => () => void) {
   const endings = new Map<number, () => void>()
-  let newestId = 0
+  // Ids start again after a restore, so the time counts too.
+  let newest = { id: 0, rangAt: '' }
 
   return ({ rings, settings }: Pick<ViewState, 'rings' | 'settings'>): void => {
     const unanswered = rings.unanswered.first
@@ -31,8 +32,9 @@ export function followRings(raise: (words: RingWords) => () => void) {
       endings.delete(id)
       end()
     }
-    for (const ring of unanswered.filter(({ id }) => id > newestId).toReversed()) {
-      newestId = ring.id
+    const fresh = unanswered.filter(({ id, rangAt }) => !endings.has(id) && (id > newest.id || rangAt > newest.rangAt))
+    for (const ring of fresh.toReversed()) {
+      newest = ring
       endings.set(ring.id, raise(ringInWords(ring, settings.language)))
     }
   }

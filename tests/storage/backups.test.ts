@@ -65,10 +65,30 @@ test('however she uses it, rotation keeps the seven latest days and few others',
         kept = all.filter((backup) => !outdated(all, now).includes(backup))
       }
       expect(kept.slice(0, 7)).toEqual(made.slice(0, 7))
-      expect(kept.length).toBeLessThanOrEqual(11)
+      expect(kept.length).toBeLessThanOrEqual(12)
     }),
     { seed: 9, numRuns: 30 },
   )
+})
+
+test('a day with the clock years ahead costs no backup, then or afterwards', () => {
+  const days = Array.from({ length: 6 }, (_, day) => newBackup('.', 'daily', MORNING - day * DAY))
+  const all = [
+    newBackup('.', 'daily', MORNING + 2000 * DAY),
+    ...days,
+    newBackup('.', 'before-restore', MORNING - 9 * DAY),
+  ]
+  expect([outdated(all, all[0].madeAt), outdated(all, MORNING)]).toEqual([[], []])
+})
+
+test('a launch with the clock years ahead uses up no reminder', async () => {
+  const first = open()
+  await first.say('Remind me tomorrow at nine to ring Ann', 'yes')
+  first.close()
+  const ahead = openTestApp({ dataDir: first.dataDir, chat: null, now: MORNING + 1500 * DAY })
+  expect(ahead.state().rings).toMatchObject({ unanswered: { count: 0 }, upcoming: { count: 1 } })
+  ahead.run('clock.confirm', {})
+  expect(ahead.state().rings.unanswered.count).toBe(1)
 })
 
 test('a restore says what will change, and can be undone', async () => {

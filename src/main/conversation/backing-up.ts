@@ -1,20 +1,13 @@
 import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { Backup, backupCommands, BackupProblem, BackupsView, Contents } from '../../shared/backups-view.ts'
-import { isSameDay } from '../../shared/dates.ts'
-import { isEmpty, replace } from '../storage/backups/live-file.ts'
-import {
-  backupAt,
-  backupFolderOf,
-  backupsIn,
-  isFolder,
-  newBackup,
-  removableDrives,
-  rotate,
-} from '../storage/backups/shelf.ts'
+import type { Backup, backupCommands, BackupsView, Contents } from '../../shared/backups-view.ts'
+import { isDamage, isEmpty, replace, setAside } from '../storage/backups/live-file.ts'
+import { backupAt, backupFolderOf, backupsIn, isFolder, newBackup, removableDrives } from '../storage/backups/shelf.ts'
+import { BackupError, failAs } from '../storage/backups/problems.ts'
 import { inThread } from '../storage/backups/thread.ts'
 import type { Clock } from './clock.ts'
 import { RefusedError } from './core.ts'
+import { backUpDaily } from './daily-backup.ts'
 import type { Handlers } from './handlers.ts'
 
 /** Her database, as far as backups need to know it. */
@@ -27,26 +20,20 @@ export interface Live {
   startAfresh: () => void
 }
 
-export class BackupError extends Error {
-  override name = 'BackupError'
-  readonly problem: BackupProblem
-
-  constructor(problem: BackupProblem, cause?: unknown) {
-    super(problem, { cause })
-    this.problem = problem
-  }
-}
-
 export type Backups = ReturnType<typeof createBackups>
-
-const DAILY = { afterLaunchMs: 60_000, lookEveryMs: 3_600_000 }
 
 export function createBackups(
   live: Live,
   { clock, report, onChange }: { clock: Clock; report: (error: unknown) => void; onChange: () => void },
 ) {
   const home = backupFolderOf(dirname(live.path))
-  let page: Omit<BackupsView, 'closed'> = { isBusy: false, backups: [], drives: [], offer: null, outcome: null }
+  let page: Omit<BackupsView, 'closed' | 'hasDailyFailed'> = {
+    isBusy: false,
+    backups: [],
+    drives: [],
+    offer: null,
+    outcome: null,
+  }
   let last: Promise<unknown> = Promise.resolve()
 
   /** One at a time, so that a restore never meets a backup under way. */
@@ -56,24 +43,7 @@ export function createBackups(
     return job
   }
 
-  async function backUpDaily(): Promise<void> {
-    const hasToday = backupsIn([home]).some(
-      ({ occasion, madeAt }) => occasion === 'daily' && isSameDay(madeAt, clock.now()),
-    )
-    const { messages, things } = live.contents()
-    // Empty backups would push out the ones worth having.
-    if (hasToday || live.closed() || messages + things === 0) return
-    await inThread({ from: live.path, to: newBackup(home, 'daily', clock.now()).path })
-    rotate(home, clock.now())
-  }
-
-  function lookIn(ms: number): () => void {
-    return clock.after(ms, () => {
-      cancel = lookIn(DAILY.lookEveryMs)
-      inTurn(backUpDaily).catch(report)
-    })
-  }
-  let cancel = lookIn(DAILY.afterLaunchMs)
+  const daily = backUpDaily(live, { clock, report, inTurn })
 
   async function copyTo(folder: string): Promise<Backup> {
     if (!isFolder(folder)) throw new BackupError('noFolder')
@@ -87,14 +57,28 @@ export function createBackups(
     return { backup, contents, present: live.closed() ? null : live.contents() }
   }
 
+  /** As a backup, or if it proves to be damaged, as it is. */
+  async function keepPresent(): Promise<Backup | null> {
+    if (isEmpty(live.path)) return null
+    const backup = newBackup(home, 'before-restore', clock.now())
+    try {
+      await inThread({ from: live.path, to: backup.path })
+      return backup
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      setAside(live.path, clock.now())
+      return null
+    }
+  }
+
   /** Returns the backup that undoes it. */
   async function restore({ path }: Backup): Promise<Backup | null> {
     const ready = `${live.path}.restoring`
-    const undo = isEmpty(live.path) ? null : newBackup(home, 'before-restore', clock.now())
+    let undo: Backup | null = null
     try {
       await inThread({ from: path, to: ready })
       await live.whileClosed(async () => {
-        if (undo) await inThread({ from: live.path, to: undo.path })
+        undo = await keepPresent()
         replace(live.path, ready)
       })
       return undo
@@ -157,19 +141,13 @@ export function createBackups(
 
   return {
     handlers,
-    view: (): BackupsView => ({ ...page, closed: live.closed() }),
+    view: (): BackupsView => ({ ...page, closed: live.closed(), hasDailyFailed: daily.hasFailed() }),
     copyTo: (folder: string) => inTurn(() => copyTo(folder)),
     restore: (path: string) =>
       inTurn(async () => {
         const offer = await consider(backupAt(path))
         return { ...offer, undo: await restore(offer.backup) }
       }),
-    close: () => cancel(),
-  }
-}
-
-function failAs(problem: BackupProblem): (cause: Error) => never {
-  return (cause) => {
-    throw new BackupError(cause.name === 'DatabaseTooNewError' ? 'tooNew' : problem, cause)
+    close: daily.stop,
   }
 }

@@ -22,3 +22,8 @@ export function looksWrong(now: number, { lastUsedAt = 0, confirmedAt }: Evidenc
   if (confirmedAt !== undefined && follows(confirmedAt, CONFIRMED_FOR_MS)) return false
   return !follows(Math.max(RELEASED_AT, lastUsedAt), LONGEST_ABSENCE_MS)
 }
+
+/** Ringing would use up every reminder, and putting the clock right would not bring them back. */
+export function looksYearsAhead(now: number, evidence: Evidence): boolean {
+  return now > (evidence.lastUsedAt ?? Infinity) + LONGEST_ABSENCE_MS && looksWrong(now, evidence)
+}

@@ -88,7 +88,7 @@ export function openProfile(options: ProfileOptions) {
   if (options.offersSetUp) beginSetUpIfNew(core)
   const settingUp = createSettingUp(core, options.desktop ?? NO_DESKTOP)
   const myThings = createMyThings(core)
-  const ringing = createRinging(core, () => view.refresh())
+  const ringing = createRinging(core, { onRing: () => view.refresh(), isHeld: settingUp.isClockYearsAhead })
   opening.defer(ringing.close)
   const dictation = createDictation(core, () => view.refresh())
   opening.defer(dictation.close)

@@ -13,7 +13,10 @@ const ANSWERS_KEPT = 300
 const ROWS_SHOWN = 8
 
 /** Rings each reminder when it is due, and keeps her answer. `onRing` is for rings that no command led to. */
-export function createRinging({ store, clock, report }: Core, onRing: () => void) {
+export function createRinging(
+  { store, clock, report }: Core,
+  { onRing, isHeld }: { onRing: () => void; isHeld: () => boolean },
+) {
   const { reminders, rings } = store.things
   let cancelTick: (() => void) | undefined
 
@@ -31,6 +34,10 @@ export function createRinging({ store, clock, report }: Core, onRing: () => void
   function check(): boolean {
     cancelTick?.()
     const now = clock.now()
+    if (isHeld()) {
+      tickAfter(TICK_MS)
+      return false
+    }
     try {
       const due = soonestFirst().filter(({ at }) => momentOf(at) <= now)
       if (due.length > 0) store.transaction(() => due.forEach((reminder) => ring(reminder, now)))

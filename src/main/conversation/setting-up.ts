@@ -2,7 +2,7 @@ import { dateOf, dateTimeOf } from '../../shared/local-time.ts'
 import { setUpMessages } from '../../shared/messages/set-up.ts'
 import type { setUpCommands, SetUpView } from '../../shared/set-up-view.ts'
 import { SET_UP_STEPS } from '../../shared/settings.ts'
-import { looksWrong } from './clock-doubt.ts'
+import { looksWrong, looksYearsAhead } from './clock-doubt.ts'
 import { RefusedError, type Core } from './core.ts'
 import type { Desktop } from './desktop.ts'
 import type { Handlers } from './handlers.ts'
@@ -37,13 +37,15 @@ export function createSettingUp({ store, settings, clock, report }: Core, deskto
     },
   }
 
+  const evidence = () => ({ lastUsedAt, confirmedAt: settings.read().clockConfirmedAt })
+
   function view(): SetUpView {
     const now = clock.now()
-    const isDoubted = looksWrong(now, { lastUsedAt, confirmedAt: settings.read().clockConfirmedAt })
+    const isDoubted = looksWrong(now, evidence())
     // A message that is sent under a doubted clock does not vouch for it.
     if (!isDoubted) lastUsedAt = now
     return { login, doubtedDate: isDoubted ? dateOf(now) : null }
   }
 
-  return { view, handlers }
+  return { view, handlers, isClockYearsAhead: () => looksYearsAhead(clock.now(), evidence()) }
 }

@@ -21,7 +21,7 @@ function useBackupWording() {
 /** Making a copy, and going back to one. With her database closed, only the second. */
 export function Backups() {
   const { t, when } = useBackupWording()
-  const { closed, isBusy, backups, drives, offer, outcome } = useView((view) => view.backups)
+  const { closed, isBusy, hasDailyFailed, backups, drives, offer, outcome } = useView((view) => view.backups)
   const [folder, setFolder] = useState('')
   const named = (work: () => unknown) => () => folder.trim() && work()
 
@@ -34,6 +34,7 @@ export function Backups() {
   return (
     <>
       <div role="status">{isBusy ? <p>{t.busy}</p> : outcome && <Outcome outcome={outcome} />}</div>
+      {!closed && hasDailyFailed && <b>{t.dailyFailed}</b>}
       {!closed && <p>{t.lead}</p>}
       {drives.length === 0 && <p>{t.noDrive}</p>}
       <div className="buttons">

@@ -42,8 +42,11 @@ export function createDictation() {
     const microphone = openMicrophone({ onFrame, onUnplugged: () => giveUp('unplugged') }).catch((error: unknown) =>
       giveUp(problemOf(error)),
     )
-    // She would not see that the microphone is on from another page, and it would take down the computer's own voice.
+    // She would not see that the microphone is on from another page or window, and it would take down the computer's own voice.
+    const onBlur = () => state.getState().phase === 'listening' && stop()
+    window.addEventListener('blur', onBlur)
     const watches = [
+      () => window.removeEventListener('blur', onBlur),
       useWindow.subscribe(({ page, pane }, before) => (page !== before.page || pane !== before.pane) && stop()),
       useReading.subscribe(({ id }) => id !== null && stop()),
     ]

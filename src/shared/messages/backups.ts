@@ -3,6 +3,7 @@ import type { Language } from '../vocabulary.ts'
 
 const en = {
   lead: 'Linden makes a backup on this computer each day. A copy on a USB stick also survives the loss of the computer. Anyone who has the stick can read it.',
+  dailyFailed: 'Today’s backup could not be made. Your conversations are unharmed. Check that the computer has room.',
   copyTo: (drive: string) => `Copy to ${drive}`,
   noDrive: 'No USB stick is plugged in.',
   lookAgain: 'Look again',
@@ -47,6 +48,8 @@ const en = {
 
 const sv: typeof en = {
   lead: 'Linden gör en säkerhetskopia på datorn varje dag. En kopia på ett USB-minne finns kvar även om datorn går förlorad. Den som har minnet kan läsa den.',
+  dailyFailed:
+    'Dagens säkerhetskopia gick inte att göra. Dina samtal är oskadda. Kontrollera att det finns plats på datorn.',
   copyTo: (drive) => `Kopiera till ${drive}`,
   noDrive: 'Inget USB-minne sitter i.',
   lookAgain: 'Titta igen',

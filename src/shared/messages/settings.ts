@@ -40,7 +40,7 @@ const en = {
   clock: {
     heading: 'The computer’s clock may be wrong',
     says: (date: string) =>
-      `It says that today is ${date}, so reminders may ring at the wrong time. Ask your helper to check the date and time.`,
+      `It says that today is ${date}, so reminders may not ring when they should. Ask your helper to check the date and time.`,
     confirm: 'The clock is right',
   },
 }
@@ -84,7 +84,7 @@ const sv: typeof en = {
   clock: {
     heading: 'Datorns klocka verkar gå fel',
     says: (date) =>
-      `Enligt den är det ${date} i dag, så påminnelser kan ringa vid fel tid. Be den som hjälper dig kontrollera datum och tid.`,
+      `Enligt den är det ${date} i dag, så påminnelser kanske inte ringer när de ska. Be den som hjälper dig kontrollera datum och tid.`,
     confirm: 'Klockan går rätt',
   },
 }

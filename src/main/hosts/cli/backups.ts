@@ -1,7 +1,7 @@
 import { backupMessages } from '../../../shared/messages/backups.ts'
 import type { App } from '../../app.ts'
-import { BackupError } from '../../conversation/backing-up.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
+import { BackupError } from '../../storage/backups/problems.ts'
 import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
 
 const t = backupMessages.en

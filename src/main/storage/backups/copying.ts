@@ -35,11 +35,20 @@ export function copy(from: string, to: string): Contents {
     const file = openSync(part, 'r+')
     fsyncSync(file)
     closeSync(file)
-    const contents = inspect(part)
+    const contents = inspectCopy(part)
     renameSync(part, to)
     return contents
   } finally {
     source.close()
     rmSync(part, { force: true })
+  }
+}
+
+/** A fault in the copy, as from a failing stick, must not be taken for damage to the source. */
+function inspectCopy(path: string): Contents {
+  try {
+    return inspect(path)
+  } catch (cause) {
+    throw new Error('The copy failed its check.', { cause })
   }
 }

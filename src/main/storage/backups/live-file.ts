@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import Sqlite from 'better-sqlite3'
 import { openForReading } from '../database.ts'
 import { formatOf, LATEST_FORMAT } from '../migrate.ts'
 import { ensurePrivateFolder } from '../private-files.ts'
@@ -35,11 +36,19 @@ export function backUpIfOutdated(path: string, now: number): void {
   } finally {
     db.close()
   }
-  copy(path, newBackup(backupFolderOf(dirname(path)), 'before-upgrade', now).path)
+  const copyTo = (folder: string) => copy(path, newBackup(folder, 'before-upgrade', now).path)
+  try {
+    copyTo(backupFolderOf(dirname(path)))
+  } catch {
+    // Only the data folder itself is known to be hers to write in.
+    copyTo(dirname(path))
+  }
 }
 
-/** The old file's log goes first, since SQLite would otherwise apply it to the new one. Call with no connection open. */
+/** Call with no connection open. */
 export function replace(path: string, by: string): void {
+  // The old log would be applied to the new file. It is folded into the old one first, in case the rename fails.
+  if (!isEmpty(path)) new Sqlite(path).exec('PRAGMA wal_checkpoint(TRUNCATE)').close()
   for (const ending of ['-wal', '-shm']) rmSync(path + ending, { force: true })
   renameSync(by, path)
 }

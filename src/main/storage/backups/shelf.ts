@@ -5,7 +5,7 @@ import { format, isValid, parse, startOfMonth, subDays } from 'date-fns'
 import { OCCASIONS, type Backup, type Occasion } from '../../../shared/backups-view.ts'
 
 const STAMP = "yyyy-MM-dd'T'HH-mm-ss-SSS"
-const KEPT = { latestDaily: 7, ofOtherOccasions: 3, days: 90 }
+const KEPT = { latestDaily: 7, ofOtherOccasions: 3, days: 90, daysToTrustClock: 3 }
 
 /** Beside the data folder, so that losing or erasing that does not take the backups too. */
 export const backupFolderOf = (dataDir: string) => `${resolve(dataDir)}-backups`
@@ -32,9 +32,12 @@ export function backupsIn(folders: string[]): Backup[] {
 
 /** Kept are the last seven daily ones, whatever their age; and for 90 days each month's first and a few of the other kinds. */
 export function outdated(newestFirst: Backup[], now: number): Backup[] {
-  return newestFirst.filter((backup) => {
-    const kin = newestFirst.filter(({ occasion }) => occasion === backup.occasion)
-    const isRecent = backup.madeAt > subDays(now, KEPT.days).getTime()
+  // A wrong clock must not age them all in a day, nor leave ones from the future in the place of real ones.
+  const past = newestFirst.filter(({ madeAt }) => madeAt <= now)
+  const lastUsedAt = past.filter(({ occasion }) => occasion === 'daily')[KEPT.daysToTrustClock]?.madeAt ?? 0
+  return past.filter((backup) => {
+    const kin = past.filter(({ occasion }) => occasion === backup.occasion)
+    const isRecent = backup.madeAt > subDays(lastUsedAt, KEPT.days).getTime()
     if (backup.occasion === 'by-hand') return false
     if (backup.occasion !== 'daily') return !isRecent || kin.indexOf(backup) >= KEPT.ofOtherOccasions
     const isFirstOfMonth = kin.findLast(({ madeAt }) => madeAt >= startOfMonth(backup.madeAt).getTime()) === backup

@@ -23,13 +23,11 @@ export async function exampleBeats() {
     beats.map(({ category, startIndex }, index) => ({
       language,
       category,
-      messages: messages
-        .slice(startIndex, boundaries[index])
-        .map(({ role, content }) => ({
-          role,
-          content: role === 'user' ? content : lengthened(content),
-          vector: vectorOf(content),
-        })),
+      messages: messages.slice(startIndex, boundaries[index]).map(({ role, content }) => ({
+        role,
+        content: role === 'user' ? content : lengthened(content),
+        vector: vectorOf(content),
+      })),
     })),
   )
 }

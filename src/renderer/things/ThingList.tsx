@@ -5,7 +5,7 @@ import type { Fields, Thing } from '../../shared/things.ts'
 import { Button } from '../primitives/Button.tsx'
 import type { FormFor } from './form/forms.ts'
 import { ThingForm } from './form/ThingForm.tsx'
-import { ThingRow } from './ThingRow.tsx'
+import { ThingRows } from './ThingRows.tsx'
 import { useEditing } from './use-editing.ts'
 import { useWording } from './wording.ts'
 
@@ -54,19 +54,12 @@ export function ThingList<Of extends PageKind>({ kind, addLabel, formFor, preset
               {outcome}
             </b>
           </div>
-          <ul>
-            {all
-              ?.filter((thing) => isShown?.(thing) ?? true)
-              .map((thing) => (
-                <ThingRow
-                  key={thing.id}
-                  kind={kind}
-                  thing={thing}
-                  onChange={() => edit(thing)}
-                  onRemove={() => remove(thing.id)}
-                />
-              ))}
-          </ul>
+          <ThingRows
+            kind={kind}
+            things={all?.filter((thing) => isShown?.(thing) ?? true)}
+            onChange={edit}
+            onRemove={remove}
+          />
         </div>
       )}
     </div>

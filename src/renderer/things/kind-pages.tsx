@@ -13,7 +13,7 @@ import { ThingForm } from './form/ThingForm.tsx'
 import { listsAmong } from './lists-among.ts'
 import { PrintButton } from './PrintButton.tsx'
 import { SectionPage } from './SectionPage.tsx'
-import { ThingRow } from './ThingRow.tsx'
+import { ThingRows } from './ThingRows.tsx'
 import { useEditing } from './use-editing.ts'
 import { useWording } from './wording.ts'
 
@@ -71,17 +71,7 @@ export function KindPage<Of extends PageKind>({ kind, printHeading, isShown, pre
     <SectionPage title={t.sections[kind]} buttons={buttons}>
       {children}
       {rows?.length === 0 && <p>{t.empty[kind]}</p>}
-      <ul>
-        {rows?.map((thing) => (
-          <ThingRow
-            key={thing.id}
-            kind={kind}
-            thing={thing}
-            onChange={() => edit(thing)}
-            onRemove={() => remove(thing.id)}
-          />
-        ))}
-      </ul>
+      <ThingRows kind={kind} things={rows} onChange={edit} onRemove={remove} />
     </SectionPage>
   )
 }

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { oneAtATime } from '../../shared/one-at-a-time.ts'
 import type { Backup, backupCommands, BackupsView, Contents } from '../../shared/backups-view.ts'
 import { isDamage, isEmpty, replace, setAside } from '../storage/backups/live-file.ts'
 import { backupAt, backupFolderOf, backupsIn, isFolder, newBackup, removableDrives } from '../storage/backups/shelf.ts'
@@ -34,15 +35,8 @@ export function createBackups(
     offer: null,
     outcome: null,
   }
-  let last: Promise<unknown> = Promise.resolve()
-
-  /** One at a time, so that a restore never meets a backup under way. */
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const job = last.then(work)
-    last = job.catch(() => undefined)
-    return job
-  }
-
+  // So that a restore never meets a backup under way.
+  const inTurn = oneAtATime()
   const daily = backUpDaily(live, { clock, report, inTurn })
 
   async function copyTo(folder: string): Promise<Backup> {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { messageOf } from '../../shared/message-of.ts'
 
 const MOST_ISSUES = 3
 
@@ -10,5 +11,5 @@ export function explain(error: unknown): string {
       .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
       .join('; ')
   if (error instanceof SyntaxError) return `not JSON (${error.message})`
-  return error instanceof Error ? error.message : String(error)
+  return messageOf(error)
 }

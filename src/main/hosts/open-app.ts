@@ -1,3 +1,4 @@
+import { messageOf } from '../../shared/message-of.ts'
 import { withHelperNamed } from '../../shared/helper.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import type { Settings } from '../../shared/settings.ts'
@@ -71,10 +72,6 @@ function settingsIn(folder: string, defaults: Settings): Settings {
   } catch {
     return defaults
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
 }
 
 function report(error: unknown): void {

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module'
 import { createBirpc, type BirpcReturn } from 'birpc'
+import { builtEntry } from '../built-entry.ts'
 
 /** A process of our own, as Electron's `utilityProcess` or Node's `fork` gives it. */
 export interface ChildPort {
@@ -26,7 +26,7 @@ export function startChild<Remote extends object>(
   entry: 'chat' | 'embedding' | 'speech' | 'gguf',
   { functions = {}, onExit }: { functions?: object; onExit?: () => void } = {},
 ): Child<Remote> {
-  const modulePath = createRequire(import.meta.url).resolve(`#out/main/${entry}.js`)
+  const modulePath = builtEntry(entry)
   const port = spawn(modulePath, { ...process.env, ORT_DISABLE_TELEMETRY: '1' })
   const call = createBirpc<Remote, object>(functions, { post: port.post, on: port.onMessage, timeout: -1 })
   port.onExit(() => {

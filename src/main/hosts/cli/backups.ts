@@ -1,8 +1,9 @@
+import { messageOf } from '../../../shared/message-of.ts'
 import { backupMessages } from '../../../shared/messages/backups.ts'
 import type { App } from '../../app.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { BackupError } from '../../storage/backups/problems.ts'
-import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
+import { openApp, type LaunchOptions } from '../open-app.ts'
 
 const t = backupMessages.en
 

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
+import { messageOf } from '../../../shared/message-of.ts'
 import { withHelperNamed } from '../../../shared/helper.ts'
 import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { spokenForm } from '../../../shared/spoken-form.ts'
 import { rowsOf } from '../../../shared/view-state.ts'
 import type { App } from '../../app.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
-import { messageOf, openApp, type LaunchOptions } from '../open-app.ts'
+import { openApp, type LaunchOptions } from '../open-app.ts'
 import { inputLines, mapJsonLines, withoutControls } from './lines.ts'
 
 /** Sends a message as the window would, and waits until its turn has settled. */

@@ -1,5 +1,5 @@
 import { Command } from 'commander'
-import { messageOf } from '../open-app.ts'
+import { messageOf } from '../../../shared/message-of.ts'
 import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
 import { exportFile } from './export.ts'

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { messageOf } from '../../../shared/message-of.ts'
 import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
 import { LANGUAGES } from '../../../shared/vocabulary.ts'
 import { languageOf } from '../../language/cues.ts'
@@ -17,7 +18,7 @@ import { DATABASE_FILE, openStore } from '../../storage/store.ts'
 import { lockFolder } from '../../storage/folder-lock.ts'
 import { createReader } from '../../understanding/reader.ts'
 import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from '../environment.ts'
-import { messageOf, startUpError, type LaunchOptions } from '../open-app.ts'
+import { startUpError, type LaunchOptions } from '../open-app.ts'
 import { mapJsonLines } from './lines.ts'
 
 const id = z.unknown().optional()

@@ -1,7 +1,8 @@
+import { messageOf } from '../../../shared/message-of.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
 import { modelSource } from '../environment.ts'
-import { messageOf, type LaunchOptions } from '../open-app.ts'
+import type { LaunchOptions } from '../open-app.ts'
 import { progressPrinter } from './progress.ts'
 
 export async function fetchModels({ model }: LaunchOptions): Promise<void> {

@@ -1,3 +1,4 @@
+import { oneAtATime } from '../../../shared/one-at-a-time.ts'
 import { serveParent } from '../parent.ts'
 import type { ChatFile, Generation, Outcome, Prompt, Sampling } from './chat-model.ts'
 import { loadEngine, type Engine } from './engine.ts'
@@ -5,7 +6,7 @@ import { restoreStart } from './kept-start.ts'
 import type { Setup } from './tuning.ts'
 
 let loaded: (Engine & { folder: string }) | undefined
-let lastJob: Promise<unknown> = Promise.resolve()
+const queued = oneAtATime()
 const jobs = new Map<number, AbortController>()
 
 function engine() {
@@ -17,9 +18,7 @@ function engine() {
 async function inTurn<Value>(jobId: number, work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
   const controller = new AbortController()
   jobs.set(jobId, controller)
-  const job = lastJob.then(() => work(controller.signal)).finally(() => jobs.delete(jobId))
-  lastJob = job.catch(() => undefined)
-  return job
+  return queued(() => work(controller.signal)).finally(() => jobs.delete(jobId))
 }
 
 async function laneFor({ prompt, lane: name }: Omit<Generation, 'sampling'>, signal: AbortSignal) {

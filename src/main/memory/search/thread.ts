@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module'
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import { builtEntry } from '../../built-entry.ts'
 import type { Finder } from './finder.ts'
 
 type Asking = Omit<Finder, 'close'>
@@ -16,7 +16,7 @@ export function finderInThread(path: string): RemoteFinder {
 
   function start() {
     if (isClosed) throw new Error('The finder has been closed.')
-    const worker = new Worker(createRequire(import.meta.url).resolve('#out/main/search.js'), {
+    const worker = new Worker(builtEntry('search'), {
       workerData: path,
       execArgv: [],
     })

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import { createRequire } from 'node:module'
 import { Worker } from 'node:worker_threads'
+import { builtEntry } from '../../built-entry.ts'
 import type { Contents } from '../../../shared/backups-view.ts'
 
 /** Without `to`, the file is only checked. */
@@ -13,7 +13,7 @@ export type Answer = { contents: Contents } | { failure: { name: string; message
 
 /** Copying and checking take seconds on a long history, so each has a thread of its own. */
 export async function inThread(job: Job): Promise<Contents> {
-  const worker = new Worker(createRequire(import.meta.url).resolve('#out/main/backup.js'), {
+  const worker = new Worker(builtEntry('backup'), {
     workerData: job,
     execArgv: [],
   })

@@ -1,21 +1,18 @@
 import { messageOf } from '../../../shared/message-of.ts'
 import { backupMessages } from '../../../shared/messages/backups.ts'
 import type { App } from '../../app.ts'
-import { forkUnderNode } from '../../inference/fork.ts'
 import { BackupError } from '../../storage/backups/problems.ts'
-import { openApp, type LaunchOptions } from '../open-app.ts'
+import type { LaunchOptions } from '../open-app.ts'
+import { withApp } from './with-app.ts'
 
 const t = backupMessages.en
 
 async function withBackups(options: LaunchOptions, work: (backups: App['backups']) => Promise<string>): Promise<void> {
-  const app = openApp({ ...options, model: 'none' }, { spawn: forkUnderNode })
   try {
-    console.log(await work(app.backups))
+    console.log(await withApp(options, (app) => work(app.backups)))
   } catch (cause) {
     if (!(cause instanceof BackupError)) throw cause
     throw new Error(t.problems[cause.problem] + (cause.cause ? ` (${messageOf(cause.cause)})` : ''), { cause })
-  } finally {
-    app.close()
   }
 }
 

@@ -1,14 +1,9 @@
 import { writerFor } from '../../exchange/writers.ts'
-import { forkUnderNode } from '../../inference/fork.ts'
-import { openApp, type LaunchOptions } from '../open-app.ts'
+import type { LaunchOptions } from '../open-app.ts'
+import { withApp } from './with-app.ts'
 
-export function exportFile(file: string, options: LaunchOptions): void {
+export async function exportFile(file: string, options: LaunchOptions): Promise<void> {
   const writer = writerFor(file)
-  const app = openApp({ ...options, model: 'none' }, { spawn: forkUnderNode })
-  try {
-    app.export(file, writer)
-    console.log(file)
-  } finally {
-    app.close()
-  }
+  await withApp(options, (app) => app.export(file, writer))
+  console.log(file)
 }

@@ -1,8 +1,8 @@
 import type { ImportCounts } from '../../conversation/importing.ts'
 import type { Incoming } from '../../exchange/incoming.ts'
 import { readerFor } from '../../exchange/readers.ts'
-import { forkUnderNode } from '../../inference/fork.ts'
-import { openApp, type LaunchOptions } from '../open-app.ts'
+import type { LaunchOptions } from '../open-app.ts'
+import { withApp } from './with-app.ts'
 
 const QUIET_MS = 5000
 
@@ -12,8 +12,7 @@ export async function importFiles(
 ): Promise<void> {
   const read: Incoming[] = []
   for (const file of files) read.push(await readerFor(file)(file, options.now ?? Date.now(), progressOf('Checking')))
-  const app = openApp({ ...options, model: 'none' }, { spawn: forkUnderNode })
-  try {
+  await withApp(options, async (app) => {
     const onProgress = progressOf('Importing')
     const transcripts = read.flatMap((one) => one.transcripts ?? [])
     const things = read.flatMap((one) => one.things ?? [])
@@ -23,9 +22,7 @@ export async function importFiles(
     for (const [index, { remarks = [] }] of read.entries())
       for (const remark of remarks) console.error(`${files[index]}: ${remark}`)
     console.log(json ? JSON.stringify(counts) : inWords(counts, isPreview))
-  } finally {
-    app.close()
-  }
+  })
 }
 
 /** A line for each tenth, or for each hundredth when a tenth takes long. */

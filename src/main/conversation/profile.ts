@@ -10,6 +10,7 @@ import { eraseConversations } from './erasing.ts'
 import { createMyThings } from './my-things.ts'
 import { watchForNewDay } from './new-day.ts'
 import { createRehearsal } from './rehearsal.ts'
+import { createRetention } from './retention.ts'
 import { createRinging } from './ringing.ts'
 import { beginSetUpIfNew, createSettingUp } from './setting-up.ts'
 import { createHandlers, type Handlers } from './handlers.ts'
@@ -43,6 +44,8 @@ export interface ProfileOptions {
   desktop?: Desktop
   /** Whether a new folder opens on set-up. */
   offersSetUp?: boolean
+  /** Conversations are erased when their last message is older than this. Saved things stay. */
+  keepsDays?: number
   tools?: Tools
   openFinder?: (databasePath: string) => RemoteFinder
 }
@@ -120,6 +123,16 @@ export function openProfile(options: ProfileOptions) {
   })
   opening.defer(idleWork.pause)
   opening.defer(turns.close)
+  const retention = createRetention(core, {
+    keepsDays: options.keepsDays,
+    isClockDoubted: () => settingUp.view().doubtedDate !== null,
+    erase(ids) {
+      eraseConversations(core, { turns, view }, ids)
+      refresh()
+      wake()
+    },
+  })
+  opening.defer(retention.close)
 
   function refresh(): void {
     ahead.drop()
@@ -163,10 +176,14 @@ export function openProfile(options: ProfileOptions) {
 
   discardUnfinishedImport(store)
   turns.recover()
+  retention.sweep()
   opening.defer(
     watchForNewDay(core, {
       onNewDay: () => turns.isBusy() || handlers['conversation.start']({}),
-      onHour: view.refresh,
+      onHour() {
+        retention.sweep()
+        view.refresh()
+      },
     }),
   )
   refresh()

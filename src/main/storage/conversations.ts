@@ -10,6 +10,13 @@ export function conversationQueries(db: Database) {
   )
   const withKey = db.prepare<[string]>('SELECT 1 FROM conversations WHERE source_key = ?')
   const hidden = db.prepare<[], number>('SELECT id FROM conversations WHERE is_hidden = 1').pluck()
+  const endedBefore = db
+    .prepare<[object], number>(
+      `SELECT conversation_id FROM messages AS first WHERE timestamp < @time AND position = 0
+         AND NOT (SELECT is_hidden FROM conversations WHERE id = first.conversation_id)
+         AND (SELECT max(timestamp) FROM messages WHERE conversation_id = first.conversation_id) < @time LIMIT @count`,
+    )
+    .pluck()
   const reveal = db.prepare('UPDATE conversations SET is_hidden = 0 WHERE is_hidden = 1')
   const remove = db.prepare<[number]>('DELETE FROM conversations WHERE id = ?')
   const length = db.prepare<[number], number>('SELECT count(*) FROM messages WHERE conversation_id = ?').pluck()
@@ -29,6 +36,7 @@ export function conversationQueries(db: Database) {
       Number(insertHidden.run(createdAt, sourceKey).lastInsertRowid),
     hasSource: (sourceKey: string) => withKey.get(sourceKey) !== undefined,
     hidden: () => hidden.all(),
+    endedBefore: (time: number, count: number) => endedBefore.all({ time, count }),
     revealHidden: () => void reveal.run(),
     /** With their messages and all that was derived from them. */
     remove: db.transaction((ids: number[]) => {

@@ -33,7 +33,7 @@ describe('a calendar', () => {
       'BEGIN:VTIMEZONE TZID:East BEGIN:STANDARD DTSTART:16010101T000000 TZOFFSETFROM:+0300 TZOFFSETTO:+0300 END:STANDARD END:VTIMEZONE '
     const text = calendar('DTSTART;TZID=East:20270401T120000')
     expect(entriesIn(text.replace('\n', `\n${zone.replaceAll(' ', '\n')}`))).toEqual(local('2027-04-01T09:00Z'))
-    expect(read('a.ics', text).remarks.join()).toContain('"East" is unknown')
+    expect(read('a.ics', text).remarks[0]?.en).toContain('"East" is unknown')
   })
 
   test('has no entry on a day that was cancelled or moved away from', () => {
@@ -53,7 +53,7 @@ describe('a calendar', () => {
       '2028-03-05',
       undefined,
     ])
-    expect(remarks.join()).toContain('from 2027-03-10 to 2028-03-10')
+    expect(remarks[0]?.en).toContain('from 2027-03-10 to 2028-03-10')
   })
 
   test('is not held up by a repeat that never comes', () => {
@@ -73,7 +73,7 @@ test('a card from an old phone keeps its letters and every number, and says what
   ]
   expect(read('a.vcf', card(lines))).toMatchObject({
     things: { contacts: [{ name: 'Åsa Öberg', phone: '1 / 2 / 3 (fax)', address: 'Storgatan 1, Lund' }] },
-    remarks: ['Left out: birthdays.'],
+    remarks: [{ en: 'Left out: birthdays.', sv: 'Tas inte med: födelsedagar.' }],
   })
 })
 

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import type { Fields, Kind } from '../../shared/things.ts'
 import type { Archive } from '../exchange/archive/format.ts'
 import type { Things, TranscriptStream } from '../exchange/incoming.ts'
+import { createPace } from '../exchange/pace.ts'
 import type { Transcript } from '../exchange/transcript.ts'
 import { unseenThings } from '../exchange/unseen-things.ts'
 import type { Store } from '../storage/store.ts'
@@ -25,6 +26,8 @@ export interface ImportOptions {
   /** Only counts, and stores nothing. */
   isPreview?: boolean
   onProgress?: (share: number) => void
+  /** Stops it, and what it had stored goes. */
+  signal?: AbortSignal
 }
 
 const BATCH = 8
@@ -38,7 +41,7 @@ export function discardUnfinishedImport(store: Store): void {
 export async function importTranscripts(
   core: Core,
   transcripts: Transcript[],
-  { things = [], streams = [], archives = [], isPreview, onProgress }: ImportOptions = {},
+  { things = [], streams = [], archives = [], isPreview, onProgress, signal }: ImportOptions = {},
 ): Promise<ImportCounts> {
   const { store, tracker, models, settings, clock } = core
   const total = [...transcripts, ...archives.flatMap(({ conversations }) => conversations)]
@@ -48,23 +51,26 @@ export async function importTranscripts(
   const added = { conversations: 0, messages: 0, things: 0 }
   const previewed = new Set<string>()
   const isSeen = (key: string) => previewed.has(key) || store.conversations.hasSource(key)
+  const pace = createPace(signal)
   let passed = 0
 
-  function onAdded(count: number): void {
+  function onAdded(count: number): Promise<void> {
     added.messages += count
     onProgress?.((passed + added.messages) / total)
+    return pace()
   }
 
-  function onConversation(seen: number, isNew: boolean): void {
+  function onConversation(seen: number, isNew: boolean): Promise<void> {
     passed += seen
     if (isNew) added.conversations++
+    return pace()
   }
 
   try {
     for (const archive of archives) await unarchive(core, archive, { isPreview, onConversation, onAdded })
     for await (const transcript of inTurn([transcripts, ...streams])) {
       const { messages, sourceKey } = unseenPart(transcript, isSeen)
-      onConversation(transcript.messages.length - messages.length, messages.length > 0)
+      await onConversation(transcript.messages.length - messages.length, messages.length > 0)
       if (messages.length === 0) continue
       if (isPreview) {
         previewed.add(sourceKey)
@@ -83,6 +89,7 @@ export async function importTranscripts(
           store.conversations.addSpeaker(conversationId, name)
       })
     }
+    await pace()
     store.transaction(() => {
       const unseen = unseenThings(store.things, things)
       added.things = unseen.length

@@ -15,7 +15,7 @@ interface Replay {
   isLive?: boolean
   /** More at a time means fewer waits for the disk, and longer ones for anything else. */
   batchSize?: number
-  onAdded?: (count: number) => void
+  onAdded?: (count: number) => Promise<void> | void
 }
 
 /** Feeds a transcript, a message at a time, through the code that a live conversation goes through. */
@@ -54,6 +54,6 @@ export async function replay(
         tracker.add(message as PlacedMessage)
       }
     })
-    onAdded?.(batch.length)
+    await onAdded?.(batch.length)
   }
 }

@@ -12,8 +12,8 @@ const PLAIN_TALK: ArchivedPart = { category: 'regular', intent: null }
 interface Counting {
   isPreview?: boolean
   /** Before each conversation, with the number of its messages that are here already. */
-  onConversation: (seen: number, isNew: boolean) => void
-  onAdded: (count: number) => void
+  onConversation: (seen: number, isNew: boolean) => Promise<void>
+  onAdded: (count: number) => Promise<void>
 }
 
 /** Stores, hidden, the conversations of one of Linden's own exports that are not here yet. */
@@ -26,8 +26,8 @@ export async function unarchive(
   for (const conversation of archive.conversations) {
     const seen = seenCount(core.store, conversation, added)
     const unseen = conversation.messages.length - seen
-    onConversation(seen, unseen > 0)
-    if (isPreview) onAdded(unseen)
+    await onConversation(seen, unseen > 0)
+    if (isPreview) await onAdded(unseen)
     else if (unseen > 0) added.add(await addConversation(core, conversation, seen, onAdded))
   }
 }
@@ -61,7 +61,7 @@ async function addConversation(
         if (vector) store.vectors.save(id, vector)
       }
     })
-    onAdded(batch.length)
+    await onAdded(batch.length)
   }
 
   store.transaction(() => {

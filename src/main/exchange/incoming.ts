@@ -1,4 +1,5 @@
 import type { Fields, Kind } from '../../shared/things.ts'
+import type { Worded } from '../../shared/worded.ts'
 import type { Archive } from './archive/format.ts'
 import type { Transcript } from './transcript.ts'
 
@@ -16,7 +17,7 @@ export interface Incoming {
   archive?: Archive
   things?: Things
   /** What was left out or changed in the reading, in sentences. */
-  remarks?: string[]
+  remarks?: Worded[]
 }
 
 /** What it throws names the file and the cause. */

@@ -1,15 +1,63 @@
 import { z } from 'zod'
 import { messageOf } from '../../shared/message-of.ts'
+import { fileProblems, type FileProblems } from '../../shared/messages/file-problems.ts'
+import type { Language } from '../../shared/vocabulary.ts'
+import { worded, type Worded, type Wording } from '../../shared/worded.ts'
 
 const MOST_ISSUES = 3
 
-/** What is wrong with some JSON, in a line. */
-export function explain(error: unknown): string {
+const SYSTEM_CAUSES: Partial<Record<string, 'gone' | 'notAllowed' | 'readOnly' | 'noRoom'>> = {
+  ENOENT: 'gone',
+  ENOTDIR: 'gone',
+  EACCES: 'notAllowed',
+  EPERM: 'notAllowed',
+  EROFS: 'readOnly',
+  ENOSPC: 'noRoom',
+  EDQUOT: 'noRoom',
+  SQLITE_FULL: 'noRoom',
+}
+
+/** What is wrong with a file, in each language. Its message is the English. */
+export class FileError extends Error {
+  override name = 'FileError'
+  readonly words: Worded
+
+  constructor(wording: Wording<FileProblems>, options?: ErrorOptions) {
+    const words = worded(fileProblems, wording)
+    super(words.en, options)
+    this.words = words
+  }
+}
+
+/** Names the file and the cause, and says that nothing was imported. */
+export function refusal(path: string, cause: unknown, line?: number): FileError {
+  return new FileError((t, language) => t.refused(line ? t.line(path, line) : path, explain(cause, language)), {
+    cause,
+  })
+}
+
+export function failureToWrite(path: string, cause: unknown): FileError {
+  return new FileError((t, language) => t.notWritten(path, explain(cause, language)), { cause })
+}
+
+/** As the message of a schema's check, which `explain` puts into words. */
+export const valueProblem = (name: keyof FileProblems['values']): string => name
+
+/** What went wrong, in a clause. */
+export function explain(error: unknown, language: Language = 'en'): string {
+  const t = fileProblems[language]
+  if (error instanceof FileError) return error.words[language]
   if (error instanceof z.ZodError)
     return error.issues
       .slice(0, MOST_ISSUES)
-      .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+      .map((issue) => issueInWords(issue, t))
       .join('; ')
-  if (error instanceof SyntaxError) return `not JSON (${error.message})`
-  return messageOf(error)
+  if (error instanceof SyntaxError) return t.notJson(error.message)
+  const known = SYSTEM_CAUSES[(error as NodeJS.ErrnoException | undefined)?.code ?? '']
+  return known ? t[known] : t.unexpected(messageOf(error))
+}
+
+function issueInWords({ path, message }: z.core.$ZodIssue, t: FileProblems): string {
+  const problem = new Map(Object.entries(t.values)).get(message) ?? t.badValue(message)
+  return path.length > 0 ? `${path.join('.')}: ${problem}` : problem
 }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import type { FileReader, Incoming } from './incoming.ts'
-import { explain } from './problems.ts'
+import { FileError, refusal } from './problems.ts'
 
 export const MAX_MEGABYTES = 25
 export const MAX_THINGS = 20_000
@@ -11,25 +11,23 @@ export function smallFileReader(parse: (text: string, now: number) => Incoming):
     try {
       return parse(textIn(path).replaceAll(/\r+\n?/g, '\n'), now)
     } catch (cause) {
-      throw new Error(`${path}: ${explain(cause)}. Nothing was imported.`, { cause })
+      throw refusal(path, cause)
     }
   }
 }
 
-export function refuseTooMany(count: number, what: string): void {
-  if (count > MAX_THINGS)
-    throw new Error(`it gives more than ${MAX_THINGS.toLocaleString('en')} ${what}. Split it, and import the parts`)
+export function refuseTooMany(count: number, what: 'tooManyEvents' | 'tooManyContacts'): void {
+  if (count > MAX_THINGS) throw new FileError((t) => t[what](MAX_THINGS))
 }
 
 function textIn(path: string): string {
   const file = statSync(path, { throwIfNoEntry: false })
-  if (!file?.isFile()) throw new Error('there is no such file')
-  if (file.size > MAX_MEGABYTES * 1e6)
-    throw new Error(`it is larger than ${MAX_MEGABYTES} MB. Split it, and import the parts`)
+  if (!file?.isFile()) throw new FileError((t) => t.noFile)
+  if (file.size > MAX_MEGABYTES * 1e6) throw new FileError((t) => t.tooLarge(MAX_MEGABYTES))
   const bytes = readFileSync(path)
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch (cause) {
-    throw new Error('it is not UTF-8 text, so names would be garbled. Save it again as UTF-8', { cause })
+    throw new FileError((t) => t.notUtf8, { cause })
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
+import { valueProblem } from './problems.ts'
 
 const id = z.union([z.string(), z.number()]).nullish()
 /** Later than this, a number cannot be seconds. */
@@ -29,11 +30,13 @@ function timeIn(text: string): number {
 
 const timestamp = z
   .union([z.number(), z.string().trim()])
-  .refine((value) => !isAmbiguous(String(value)), 'could be day first or month first. Write it as 2027-03-10')
+  .refine((value) => !isAmbiguous(String(value)), valueProblem('ambiguousDate'))
   .transform((value) =>
     typeof value === 'string' ? timeIn(value) : Math.round(value < LAST_SECOND ? value * 1000 : value),
   )
-  .pipe(z.number('is not a date and time').min(0, 'is before 1970').max(Date.UTC(2200, 0), 'is far in the future'))
+  .pipe(
+    z.number(valueProblem('notDate')).min(0, valueProblem('tooEarly')).max(Date.UTC(2200, 0), valueProblem('tooLate')),
+  )
 
 function anyCase<Shape extends z.ZodRawShape>(shape: Shape) {
   const lowered = (value: unknown) =>

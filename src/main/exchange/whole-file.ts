@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { OWNER_ONLY } from '../storage/private-files.ts'
-import { explain } from './problems.ts'
+import { failureToWrite } from './problems.ts'
 
 /** For its owner alone. A file that is there already is replaced only once the new one is whole. */
 export function writeWholeFile(path: string, pieces: Iterable<string>): void {
@@ -18,6 +18,6 @@ export function writeWholeFile(path: string, pieces: Iterable<string>): void {
     }
     renameSync(temporary, path)
   } catch (cause) {
-    throw new Error(`${path} could not be written: ${explain(cause).replaceAll(temporary, path)}`, { cause })
+    throw failureToWrite(path, cause)
   }
 }

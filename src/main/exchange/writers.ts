@@ -5,6 +5,7 @@ import { calendarText } from './calendar/writing.ts'
 import { cardText } from './contacts/card-writing.ts'
 import { writePage } from './archive/page.ts'
 import { writeArchive } from './archive/writing.ts'
+import { failureToWrite, FileError } from './problems.ts'
 
 export interface ExportSource {
   store: Store
@@ -24,6 +25,6 @@ const WRITERS: Partial<Record<string, FileWriter>> = {
 
 export function writerFor(path: string): FileWriter {
   const writer = WRITERS[extname(path).toLowerCase()]
-  if (!writer) throw new Error(`${path}: the name must end in one of ${Object.keys(WRITERS).join(', ')}.`)
+  if (!writer) throw failureToWrite(path, new FileError((t) => t.unknownEnding(Object.keys(WRITERS).join(', '))))
   return writer
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { endsOf } from '../file-ends.ts'
 import type { Incoming } from '../incoming.ts'
-import { explain } from '../problems.ts'
+import { FileError, refusal } from '../problems.ts'
 import { ARCHIVE_VERSION, archiveSchema, headingSchema } from './format.ts'
 
 export const MAX_ARCHIVE_MEGABYTES = 500
@@ -15,16 +15,15 @@ export function isArchive(path: string): boolean {
 export function readArchive(path: string): Incoming {
   try {
     const { end, size } = endsOf(path)
-    if (size > MAX_ARCHIVE_MEGABYTES * 1e6) throw new Error(`it is larger than ${MAX_ARCHIVE_MEGABYTES} MB`)
-    if (!end.trimEnd().endsWith('}')) throw new Error('the file is cut short')
+    if (size > MAX_ARCHIVE_MEGABYTES * 1e6) throw new FileError((t) => t.archiveTooLarge(MAX_ARCHIVE_MEGABYTES))
+    if (!end.trimEnd().endsWith('}')) throw new FileError((t) => t.cutShort)
     const value: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)))
     const { version } = headingSchema.parse(value)
-    if (version > ARCHIVE_VERSION)
-      throw new Error(`a newer Linden wrote it (format ${version}; this one reads ${ARCHIVE_VERSION}). Update Linden`)
+    if (version > ARCHIVE_VERSION) throw new FileError((t) => t.tooNew(version, ARCHIVE_VERSION))
     const archive = archiveSchema.parse(value)
     // A ring without an answer is an open question, and may be long out of date.
     return { archive, things: { ...archive.things, rings: archive.things.rings.filter(({ answer }) => answer) } }
   } catch (cause) {
-    throw new Error(`${path}: ${explain(cause)}. Nothing was imported.`, { cause })
+    throw refusal(path, cause)
   }
 }

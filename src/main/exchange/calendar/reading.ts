@@ -1,16 +1,17 @@
 import ICAL from 'ical.js'
+import type { LeftOut } from '../../../shared/messages/file-remarks.ts'
 import type { Fields } from '../../../shared/things.ts'
 import type { Incoming } from '../incoming.ts'
 import { createLosses, type Losses } from '../losses.ts'
-import { explain } from '../problems.ts'
+import { explain, FileError } from '../problems.ts'
 import { refuseTooMany } from '../small-file.ts'
 import { createExpander, isPlainlyYearly, isWithinADay, type Series } from './series.ts'
 import { localOf, stampReader, type StampReader } from './times.ts'
 
 const UNTITLED = '–'
-const LEFT_OUT = {
-  dtend: 'end times and last days',
-  duration: 'end times and last days',
+const LEFT_OUT: Record<string, LeftOut> = {
+  dtend: 'ends',
+  duration: 'ends',
   location: 'places',
   description: 'descriptions',
   attendee: 'guests',
@@ -25,7 +26,7 @@ export function parseCalendar(text: string, now: number): Incoming {
   for (const calendar of calendarsIn(text)) {
     const stampsOf = stampReader(calendar, losses)
     const all = calendar.getAllSubcomponents('vevent')
-    refuseTooMany(all.length, 'diary entries')
+    refuseTooMany(all.length, 'tooManyEvents')
     const changes = Map.groupBy(all.filter(isChange), (event) => textOf(event, 'uid'))
     const titles = new Map(
       all.filter((event) => !isChange(event)).map((one) => [textOf(one, 'uid'), textOf(one, 'summary')]),
@@ -34,7 +35,7 @@ export function parseCalendar(text: string, now: number): Incoming {
 
     for (const event of all) {
       if (textOf(event, 'status').toUpperCase() === 'CANCELLED') {
-        losses.leaveOut('cancelled events')
+        losses.leaveOut('cancelled')
         continue
       }
       const uid = textOf(event, 'uid')
@@ -42,28 +43,23 @@ export function parseCalendar(text: string, now: number): Incoming {
       try {
         const series = seriesOf(event, changes.get(uid) ?? [], stampsOf)
         const isYearly = isPlainlyYearly(series)
-        if (!isYearly && series.rules.length + series.extra.length > 0)
-          losses.remark(
-            `The diary repeats only yearly, so other repeats become single entries: the first, and all from ${from} to ${to}. Import the file again later for more.`,
-          )
-        if (series.rules.some(isWithinADay))
-          losses.remark(`"${title}" repeats by the hour or less. Only its start is kept.`)
+        if (!isYearly && series.rules.length + series.extra.length > 0) losses.remark((t) => t.repeats(from, to))
+        if (series.rules.some(isWithinADay)) losses.remark((t) => t.hourly(title))
         for (const stamp of isYearly ? [series.start] : expand(series))
           events.push({ title, ...localOf(stamp), isYearly, ...marksOf(event, losses) })
       } catch (cause) {
-        throw new Error(`in "${title}", ${explain(cause)}`, { cause })
+        throw new FileError((t, language) => t.inEntry(title, explain(cause, language)), { cause })
       }
       noteLosses(event, title, losses)
-      refuseTooMany(events.length, 'diary entries')
+      refuseTooMany(events.length, 'tooManyEvents')
     }
   }
   return { things: { events }, remarks: losses.inWords() }
 }
 
 function calendarsIn(text: string): ICAL.Component[] {
-  if (!/^\s*BEGIN:VCALENDAR/i.test(text))
-    throw new Error('it is not a calendar: it does not begin with BEGIN:VCALENDAR')
-  if (!/END:VCALENDAR$/i.test(text.trimEnd())) throw new Error('it is cut short: it does not end with END:VCALENDAR')
+  if (!/^\s*BEGIN:VCALENDAR/i.test(text)) throw new FileError((t) => t.notCalendar)
+  if (!/END:VCALENDAR$/i.test(text.trimEnd())) throw new FileError((t) => t.calendarCutShort)
   const parsed = ICAL.parse(text.trim()) as unknown[]
   return (typeof parsed[0] === 'string' ? [parsed] : (parsed as unknown[][])).map((one) => new ICAL.Component(one))
 }
@@ -79,7 +75,7 @@ function isChange(event: ICAL.Component): boolean {
 
 function seriesOf(event: ICAL.Component, changes: ICAL.Component[], stampsOf: StampReader): Series {
   const [start] = stampsOf(event, 'dtstart')
-  if (!start) throw new Error('there is no date')
+  if (!start) throw new FileError((t) => t.noDate)
   if (isChange(event)) return { start, rules: [], extra: [], except: [] }
   return {
     start,
@@ -98,6 +94,5 @@ function noteLosses(event: ICAL.Component, title: string, losses: Losses): void 
   for (const [property, what] of Object.entries(LEFT_OUT))
     if (event.getAllProperties(property).some((one) => (one.toJSON() as unknown[])[3])) losses.leaveOut(what)
   if (event.getFirstSubcomponent('valarm')) losses.leaveOut('alarms')
-  if (event.getFirstProperty('recurrence-id')?.getParameter('range'))
-    losses.remark(`"${title}" changes from one date onwards, but only that date is changed here. Check the later ones.`)
+  if (event.getFirstProperty('recurrence-id')?.getParameter('range')) losses.remark((t) => t.changesOnwards(title))
 }

@@ -2,6 +2,7 @@ import { addMonths } from 'date-fns'
 import { millisecondsInDay } from 'date-fns/constants'
 import ICAL from 'ical.js'
 import { dateOf, momentOf } from '../../../shared/local-time.ts'
+import { FileError } from '../problems.ts'
 import { instantOf, localOf, stampOf, type Stamp } from './times.ts'
 
 const MONTHS_AHEAD = 12
@@ -54,8 +55,7 @@ export function createExpander(now: number) {
     // The library would seek a day that never comes, such as 30 February, for ever.
     class BoundedIterator extends ICAL.RecurIterator {
       override check_contracting_rules(): boolean {
-        if (++steps > MOST_STEPS)
-          throw new Error('the file has too many repeats to follow. Split it, and import the parts')
+        if (++steps > MOST_STEPS) throw new FileError((t) => t.tooManyRepeats)
         return isPast(stampAt(this.last)) || super.check_contracting_rules()
       }
     }

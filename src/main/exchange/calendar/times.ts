@@ -1,6 +1,7 @@
 import ICAL from 'ical.js'
 import { dateTimeOf, localDate, localTime, momentOf } from '../../../shared/local-time.ts'
 import type { Losses } from '../losses.ts'
+import { FileError } from '../problems.ts'
 
 /** The moment at which a zone's clocks show a date and time. */
 type Zone = (shown: string) => number
@@ -18,7 +19,7 @@ const greenwich: Zone = (shown) => Date.parse(`${shown}Z`)
 export function stampOf(value: unknown, zone: Zone | null): Stamp {
   const [, date = '', time = null, z] = /^(.{10})(?:T::|T(\d\d:\d\d:\d\d)(Z)?)?$/.exec(String(value)) ?? []
   if (!localDate.safeParse(date).success || !localTime.safeParse(time?.slice(0, 5) ?? '00:00').success)
-    throw new Error(`${String(value)} is not a date and time`)
+    throw new FileError((t) => t.notDate(String(value)))
   return { date, time, zone: time === null ? null : z ? greenwich : zone }
 }
 
@@ -60,7 +61,7 @@ export function stampReader(calendar: ICAL.Component, losses: Losses): StampRead
   function zoneCalled(name: string): Zone | null {
     if (!zones.has(name)) zones.set(name, namedZone(name) ?? describedZone(calendar, name))
     const zone = zones.get(name) ?? null
-    if (!zone) losses.remark(`The time zone "${name}" is unknown, so its times are kept as written. Check them.`)
+    if (!zone) losses.remark((t) => t.unknownZone(name))
     return zone
   }
 

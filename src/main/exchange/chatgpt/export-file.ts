@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { endsOf } from '../file-ends.ts'
 import type { TranscriptStream } from '../incoming.ts'
-import { explain } from '../problems.ts'
+import { FileError, refusal } from '../problems.ts'
 import type { Transcript } from '../transcript.ts'
 import { transcriptOf } from './conversation.ts'
 import { conversationsIn } from './json-list.ts'
@@ -23,7 +23,7 @@ export function isChatGptExport(path: string): boolean {
 export async function readChatGptExport(path: string, onChecked?: (share: number) => void): Promise<TranscriptStream> {
   let messageCount = 0
   for await (const { messages } of transcriptsIn(path, onChecked)) messageCount += messages.length
-  if (messageCount === 0) throw new Error(`${path} holds no list of conversations. Nothing was imported.`)
+  if (messageCount === 0) throw refusal(path, new FileError((t) => t.noConversations))
   return { messageCount, [Symbol.asyncIterator]: () => transcriptsIn(path) }
 }
 
@@ -32,9 +32,8 @@ async function* transcriptsIn(path: string, onRead?: (share: number) => void): A
   try {
     const listings = await listingsOf(path, open)
     const size = listings.reduce((sum, listing) => sum + listing.size, 0)
-    if (listings.length === 0) throw new Error('there is no conversations.json in it')
-    if (size > MAX_CHATGPT_GIGABYTES * 1e9)
-      throw new Error(`its conversations are larger than ${MAX_CHATGPT_GIGABYTES} GB`)
+    if (listings.length === 0) throw new FileError((t) => t.noListing)
+    if (size > MAX_CHATGPT_GIGABYTES * 1e9) throw new FileError((t) => t.conversationsTooLarge(MAX_CHATGPT_GIGABYTES))
 
     let done = 0
     async function* counted({ read }: Listing) {
@@ -46,15 +45,15 @@ async function* transcriptsIn(path: string, onRead?: (share: number) => void): A
     for (const listing of listings)
       for await (const conversation of conversationsIn(counted(listing))) yield transcriptOf(conversation)
   } catch (cause) {
-    throw new Error(`${path}: ${explain(cause)}. Nothing was imported.`, { cause })
+    throw refusal(path, cause)
   }
 }
 
 async function listingsOf(path: string, open: AsyncDisposableStack): Promise<Listing[]> {
   const { start, end, size } = endsOf(path)
-  if (size === 0) throw new Error('there is no such file, or it is empty')
+  if (size === 0) throw new FileError((t) => t.noFileOrEmpty)
   if (!/^\s*[[{]/.test(start)) return listingsIn(path, open)
   const isWhole = end.trimEnd().endsWith(start.trimStart().startsWith('[') ? ']' : '}')
-  if (!isWhole && size <= MAX_CHATGPT_GIGABYTES * 1e9) throw new Error('the file is cut short. Download it again')
+  if (!isWhole && size <= MAX_CHATGPT_GIGABYTES * 1e9) throw new FileError((t) => t.downloadCutShort)
   return [{ size, read: () => createReadStream(path) }]
 }

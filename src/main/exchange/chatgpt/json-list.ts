@@ -1,6 +1,7 @@
 import { finished } from 'node:stream/promises'
 import { Assembler } from 'stream-json/assembler.js'
 import { parser, type Token } from 'stream-json/parser.js'
+import { FileError } from '../problems.ts'
 
 export const MAX_CONVERSATION_MEGABYTES = 50
 
@@ -26,14 +27,14 @@ export async function* conversationsIn(bytes: AsyncIterable<Uint8Array>): AsyncG
     for await (const chunk of bytes) {
       heldBytes += chunk.length
       const cause = await new Promise((resolve) => tokens.write(decoder.decode(chunk, { stream: true }), resolve))
-      if (cause) throw new Error('the JSON in it is damaged', { cause })
+      if (cause) throw new FileError((t) => t.damagedJson, { cause })
       if (heldBytes > MAX_CONVERSATION_MEGABYTES * 1e6)
-        throw new Error(`one conversation is larger than ${MAX_CONVERSATION_MEGABYTES} MB`)
+        throw new FileError((t) => t.conversationTooLarge(MAX_CONVERSATION_MEGABYTES))
       yield* ready.splice(0)
     }
     tokens.end()
     const cause = await failure
-    if (cause) throw new Error('the file is cut short. Download it again', { cause })
+    if (cause) throw new FileError((t) => t.downloadCutShort, { cause })
     yield* ready
   } finally {
     tokens.destroy()

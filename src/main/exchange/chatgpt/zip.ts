@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { crc32 } from 'node:zlib'
 import { openPromise, type Entry, type ZipFile } from 'yauzl'
+import { FileError } from '../problems.ts'
 
 /** A file of conversations. It can be read more than once. */
 export interface Listing {
@@ -20,7 +21,7 @@ const INNER_ZIP = /(^|\/)(?!\._)[^/]*\.zip$/i
 /** The files of conversations in a zip, or in the zips that it holds. They can be read until `open` is disposed of. */
 export async function listingsIn(path: string, open: AsyncDisposableStack, isInner = false): Promise<Listing[]> {
   const zip = await openPromise(path, { autoClose: false }).catch((cause: unknown) => {
-    throw new Error('the zip is cut short or damaged. Download it again', { cause })
+    throw new FileError((t) => t.damagedZip, { cause })
   })
   open.defer(() => zip.close())
   const entries = await Array.fromAsync(zip.eachEntry())
@@ -34,7 +35,7 @@ export async function listingsIn(path: string, open: AsyncDisposableStack, isInn
   const named = zips.filter(({ fileName }) => /conversations/i.test(fileName))
   const inner = named.length > 0 ? named : zips
   if (inner.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_INNER_ZIP_GIGABYTES * 1e9)
-    throw new Error(`the zips in it are larger than ${MAX_INNER_ZIP_GIGABYTES} GB. Unpack it, and import those`)
+    throw new FileError((t) => t.zipsTooLarge(MAX_INNER_ZIP_GIGABYTES))
   const listings: Listing[] = []
   for (const entry of inner) listings.push(...(await listingsIn(await unpacked(zip, entry, open), open, true)))
   return listings
@@ -56,5 +57,5 @@ async function* checkedBytes(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer>
     sum = crc32(chunk, sum)
     yield chunk
   }
-  if (sum !== entry.crc32) throw new Error(`${entry.fileName} in it is damaged. Download it again`)
+  if (sum !== entry.crc32) throw new FileError((t) => t.damagedInZip(entry.fileName))
 }

@@ -1,4 +1,5 @@
 // ical.js cannot read vCard 2.1, which is what Android and Outlook write.
+import { FileError } from '../problems.ts'
 
 export interface CardLine {
   /** In lower case, as are the parameters. */
@@ -19,14 +20,12 @@ export function cardsIn(text: string): CardLine[][] {
   for (const line of linesIn(text)) {
     const edge = `${line.name}:${line.raw.slice(0, 20).trim().toLowerCase()}`
     if ((edge === 'begin:vcard') === (card !== null))
-      throw new Error(
-        `line ${line.lineNumber} ${card ? 'begins a card before the last has ended' : 'is not part of a vCard'}`,
-      )
+      throw new FileError((t) => (card ? t.cardInCard : t.notCard)(line.lineNumber))
     if (!card) cards.push((card = []))
     else if (edge === 'end:vcard') card = null
     else card.push(line)
   }
-  if (card) throw new Error('it is cut short: its last card has no END:VCARD')
+  if (card) throw new FileError((t) => t.cardCutShort)
   return cards
 }
 
@@ -46,7 +45,7 @@ function linesIn(text: string): CardLine[] {
     if (name) return { name: name.toLowerCase(), parameters: parameters.toLowerCase(), raw, lineNumber }
     // Some programs do not indent the lines of a photograph.
     if (index > 0 && /^(?:[A-Z\d+/]{40,}|[A-Z\d+/]*=+)$/i.test(text)) return []
-    throw new Error(`line ${lineNumber} is not part of a vCard`)
+    throw new FileError((t) => t.notCard(lineNumber))
   })
 }
 
@@ -59,7 +58,7 @@ function decoded(line: CardLine): string {
   try {
     return new TextDecoder(charset, { fatal: true }).decode(Buffer.from(bytes, 'latin1')).replaceAll('\r\n', '\n')
   } catch (cause) {
-    throw new Error(`line ${line.lineNumber} is not ${charset} text. Save the file again as UTF-8`, { cause })
+    throw new FileError((t) => t.notInCharset(line.lineNumber, charset), { cause })
   }
 }
 

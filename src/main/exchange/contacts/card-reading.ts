@@ -1,3 +1,4 @@
+import type { LeftOut } from '../../../shared/messages/file-remarks.ts'
 import type { Incoming } from '../incoming.ts'
 import { createLosses } from '../losses.ts'
 import { refuseTooMany } from '../small-file.ts'
@@ -6,26 +7,26 @@ import { contactOf, joined, type Details } from './details.ts'
 
 /** What is kept, and what is only the file's own book-keeping. */
 const NO_LOSS = /^(?:fn|n|tel|email|adr|label|x-linden-.+|version|prodid|uid|rev|x-ab(?:label|adr|uid))$/
-const LEFT_OUT = new Map([
+const LEFT_OUT = new Map<string, LeftOut>([
   ['bday', 'birthdays'],
   ['anniversary', 'anniversaries'],
   ['note', 'notes'],
   ['photo', 'photographs'],
   ['org', 'workplaces'],
-  ['title', 'job titles'],
-  ['role', 'job titles'],
+  ['title', 'jobTitles'],
+  ['role', 'jobTitles'],
   ['nickname', 'nicknames'],
-  ['url', 'web addresses'],
+  ['url', 'webAddresses'],
   ['categories', 'groups'],
 ])
 
 export function parseCards(text: string): Incoming {
   const losses = createLosses()
   const cards = cardsIn(text)
-  refuseTooMany(cards.length, 'contacts')
-  if (cards.length === 0) losses.remark('The file is empty.')
+  refuseTooMany(cards.length, 'tooManyContacts')
+  if (cards.length === 0) losses.remark((t) => t.empty)
   for (const { name, raw } of cards.flat())
-    if (raw && !NO_LOSS.test(name)) losses.leaveOut(LEFT_OUT.get(name) ?? 'other details that Linden has no field for')
+    if (raw && !NO_LOSS.test(name)) losses.leaveOut(LEFT_OUT.get(name) ?? 'other')
   const contacts = cards.flatMap((card) => contactOf(detailsOf(card), losses) ?? [])
   return { things: { contacts }, remarks: losses.inWords() }
 }

@@ -48,6 +48,6 @@ export function contactOf(details: Details, losses: Losses): Fields<'contacts'> 
   const [phone, email, address, addedBy] = [field('phone'), field('email'), field('address'), fitted(details.addedBy)]
   const name = fitted(details.names.find((one) => one.trim())) ?? email ?? phone ?? address
   if (name) return { name, relation: fitted(details.relation), phone, email, address, ...(addedBy && { addedBy }) }
-  losses.leaveOut('contacts with no name, number or address')
+  losses.leaveOut('emptyContacts')
   return null
 }

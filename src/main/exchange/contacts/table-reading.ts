@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import type { Incoming } from '../incoming.ts'
 import { createLosses } from '../losses.ts'
+import { FileError } from '../problems.ts'
 import { MAX_THINGS, refuseTooMany } from '../small-file.ts'
 import { detailsOf, isHeader, isKept, keyOf } from './columns.ts'
 import { contactOf } from './details.ts'
@@ -30,14 +31,14 @@ export function parseContactTable(text: string): Incoming {
       return cells.map((cell) => cell.trim())
     },
   })
-  refuseTooMany(rows.length, 'contacts')
+  refuseTooMany(rows.length, 'tooManyContacts')
   const keys = headings.map(keyOf)
   const used = new Set<number>()
 
   const contacts = rows.flatMap((cells, index) => {
-    const place = `line ${String(lineNumbers[index + 1])}`
+    const line = lineNumbers[index + 1] ?? 0
     if (cells[0] === CODE_FENCE || keys.every((key, column) => key === keyOf(cells[column] ?? ''))) return []
-    if (cells.slice(keys.length).some(Boolean)) throw new Error(`${place} has more cells than there are headings`)
+    if (cells.slice(keys.length).some(Boolean)) throw new FileError((t) => t.tooManyCells(line))
     const row = keys.flatMap((key, column) => {
       const value = cells[column] ?? ''
       if (BLANK.test(value)) return []
@@ -46,14 +47,11 @@ export function parseContactTable(text: string): Incoming {
     })
     const details = detailsOf(row)
     const rounded = details.phone.find(({ value }) => ROUNDED.test(value))
-    if (rounded)
-      throw new Error(
-        `${place}: a spreadsheet has rounded a phone number to ${rounded.value}. Export the contacts again`,
-      )
+    if (rounded) throw new FileError((t) => t.roundedPhone(line, rounded.value))
     return contactOf(details, losses) ?? []
   })
   for (const [column, heading] of headings.entries())
-    if (used.has(column) && !isKept(keyOf(heading))) losses.leaveOut(heading || `column ${column + 1}`)
+    if (used.has(column) && !isKept(keyOf(heading))) losses.leaveOutColumn(heading, column + 1)
   return { things: { contacts }, remarks: losses.inWords() }
 }
 
@@ -63,7 +61,5 @@ function layoutOf(text: string) {
     const delimiter = DELIMITERS.find((mark) => isHeader(line.split(mark).map(keyOf)))
     if (delimiter) return { delimiter, headerLine: index + 1 }
   }
-  throw new Error(
-    'it has no row of headings like those of Google or Outlook contacts, such as First Name, Last Name, Phone',
-  )
+  throw new FileError((t) => t.noHeadings)
 }

@@ -20,7 +20,7 @@ export async function importFiles(
     const archives = read.flatMap((one) => one.archive ?? [])
     const counts = await app.import(transcripts, { things, streams, archives, isPreview, onProgress })
     for (const [index, { remarks = [] }] of read.entries())
-      for (const remark of remarks) console.error(`${files[index]}: ${remark}`)
+      for (const remark of remarks) console.error(`${files[index]}: ${remark.en}`)
     console.log(json ? JSON.stringify(counts) : inWords(counts, isPreview))
   })
 }

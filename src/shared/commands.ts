@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { backupCommands } from './backups-view.ts'
+import { deletionCommands } from './deletion-view.ts'
 import { dictationCommands } from './dictation-view.ts'
 import { memoryCommands } from './memory-view.ts'
 import { preferenceCommands } from './preferences-view.ts'
@@ -53,6 +54,7 @@ export const commands = {
   ...backupCommands,
   ...dictationCommands,
   ...memoryCommands,
+  ...deletionCommands,
   ...topicCommands,
   ...preferenceCommands,
 }

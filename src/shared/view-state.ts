@@ -1,5 +1,6 @@
 import type { BackupsView } from './backups-view.ts'
 import type { PhoneNumber } from './phone-numbers.ts'
+import type { DeletionView } from './deletion-view.ts'
 import type { DictationView } from './dictation-view.ts'
 import type { DoneView } from './done-view.ts'
 import type { ExplanationView, FoundView } from './memory-view.ts'
@@ -43,6 +44,8 @@ export interface ViewState {
   found: FoundView | null
   /** For the one reply that she has asked about. */
   explanation: ExplanationView | null
+  /** While she is being asked whether to delete a message. */
+  deletion: DeletionView | null
   /** Newest first. */
   done: DoneView[]
   /** The open tasks' questions. The first is the one being asked. */

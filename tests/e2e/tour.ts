@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
 import { catalogues } from '../../src/shared/messages/catalogues.ts'
+import { deletionMessages } from '../../src/shared/messages/deletion.ts'
 import { memoryMessages } from '../../src/shared/messages/memory.ts'
 import { ringMessages } from '../../src/shared/messages/rings.ts'
 import { setUpMessages } from '../../src/shared/messages/set-up.ts'
@@ -50,7 +51,9 @@ async function* talk(page, linden, language) {
   yield 'help'
   await linden.button(memoryMessages[language].more).last().click()
   await expect(page.locator('.explanation')).toBeVisible()
-  yield 'more'
+  await linden.button(deletionMessages[language].open).click()
+  await expect(page.locator('.explanation blockquote')).toHaveCount(2)
+  yield 'more, with the question before deleting'
   await linden.say(danger)
   yield 'an emergency'
   await linden.say(task)

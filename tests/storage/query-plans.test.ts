@@ -19,7 +19,7 @@ test('no query reads a whole table, so none slows as the history grows', () => {
     const plan = db.prepare(`EXPLAIN QUERY PLAN ${sql.replaceAll(/\?|@\w+/g, '(1 + random())')}`).all()
     return plan
       .filter(({ detail }) =>
-        /^SCAN (?!CONSTANT|desk|preferences|message_vectors VIRTUAL TABLE INDEX \d+:2)/.test(detail),
+        /^SCAN (?!CONSTANT|json_each|desk|preferences|message_vectors VIRTUAL TABLE INDEX \d+:2)/.test(detail),
       )
       .map(({ detail }) => `${detail}: ${sql}`)
   })

@@ -30,6 +30,7 @@ export function finderAtHand(path) {
       (finder ??= openFinder(path))[name](...input)
   return {
     prepare: asking('prepare'),
+    dropWords: async () => finder?.dropWords(),
     search: asking('search'),
     recall: asking('recall'),
     close: async () => finder?.close(),

@@ -172,6 +172,15 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
       summariseConversation(store, beat.conversationId)
     },
 
+    /** Messages have been deleted from these beats. One that resumed a beat that has gone gets a card of its own. */
+    mend(conversationId: number, beatIds: number[]): void {
+      const left = beatIds.flatMap((id) => store.beats.get(id) ?? [])
+      const inHand = latest(store.desk.read().conversationId)
+      for (const beat of left.filter((one) => one.conversationId === conversationId).map(save))
+        if (beat.id !== inHand?.id || store.cards.get(cardIdOf(beat))) giveCard(beat)
+      summariseConversation(store, conversationId)
+    },
+
     /** Another tool than the guessed one has taken the beat's request. */
     relabel: (beat: Beat, intent: Intent) => void store.beats.save({ ...beat, metadata: { ...beat.metadata, intent } }),
 

@@ -2,6 +2,7 @@ import type { Refusal } from '../../shared/commands.ts'
 import type { Tracker } from '../beats/tracker.ts'
 import type { Models } from '../inference/models.ts'
 import type { RemoteFinder } from '../memory/search/thread.ts'
+import type { Message, PlacedMessage } from '../storage/messages.ts'
 import type { SettingsFile } from '../storage/settings-file.ts'
 import type { Store } from '../storage/store.ts'
 import type { Executor } from '../tools/executor.ts'
@@ -40,4 +41,9 @@ export class RefusedError extends Error {
 export function found<Value>(value: Value | undefined): Value {
   if (value === undefined) throw new RefusedError('notFound')
   return value
+}
+
+/** A message that is still waiting is in no conversation yet. */
+export function placed(message: Message | undefined): PlacedMessage {
+  return found(message?.position === null ? undefined : message) as PlacedMessage
 }

@@ -3,7 +3,7 @@ import { languageOf } from '../language/cues.ts'
 import { READ_LENGTH } from '../language/text.ts'
 import type { Found } from '../memory/search/finder.ts'
 import type { Message } from '../storage/messages.ts'
-import { found, type Core } from './core.ts'
+import { placed, type Core } from './core.ts'
 import { forgetMessage } from './forgetting.ts'
 import type { Handlers } from './handlers.ts'
 import { sourcesOf } from './projection.ts'
@@ -60,7 +60,10 @@ export function createLookingBack(core: Core, onChange: () => void) {
     return {
       ...view,
       things: view.things.filter(({ kind, id }) => store.things[kind].get(id)),
-      messages: view.messages.filter(({ id }) => store.messages.get(id)),
+      messages: view.messages.filter(({ id }) => {
+        const message = store.messages.get(id)
+        return message && !message.metadata.isEmptied
+      }),
     }
   }
 
@@ -69,7 +72,7 @@ export function createLookingBack(core: Core, onChange: () => void) {
       void show({ query: query.slice(0, READ_LENGTH), limit: RESULTS_PAGE }).catch(core.report),
     'search.more': () => void show({ ...asked, limit: asked.limit + RESULTS_PAGE }).catch(core.report),
     'reply.explain': ({ replyId }) => void (explainedId = replyId),
-    'message.forget': ({ messageId }) => forgetMessage(core, found(store.messages.get(messageId))),
+    'message.forget': ({ messageId }) => forgetMessage(core, placed(store.messages.get(messageId))),
   }
   return { search, handlers, view: () => ({ found: results && stillThere(results), explanation: explanation() }) }
 }

@@ -4,9 +4,10 @@ import { createTracker } from '../beats/tracker.ts'
 import type { Backups } from './backing-up.ts'
 import type { Clock } from './clock.ts'
 import { RefusedError, type Core } from './core.ts'
+import { createDeleting } from './deleting.ts'
 import { NO_DESKTOP, type Desktop } from './desktop.ts'
 import { createDictation } from './dictation.ts'
-import { eraseConversations } from './erasing.ts'
+import { createEraser } from './erasing.ts'
 import { createMyThings } from './my-things.ts'
 import { watchForNewDay } from './new-day.ts'
 import { createRehearsal } from './rehearsal.ts'
@@ -62,6 +63,7 @@ const WAKING: CommandName[] = [
   'settings.change',
   'preferences.change',
   'message.forget',
+  'deletion.confirm',
   'conversation.delete',
   'topic.delete',
 ]
@@ -98,9 +100,10 @@ export function openProfile(options: ProfileOptions) {
   const lookingBack = createLookingBack(core, () => view.refresh())
   const topics = createTopics(core, {
     onChange: () => view.refresh(),
-    erase: (ids) => eraseConversations(core, { turns, view }, ids),
+    erase: (ids) => eraser.conversations(ids),
   })
   opening.defer(topics.close)
+  const deleting = createDeleting(core, (messages) => eraser.messages(messages))
   const view = createView(core, () => ({
     things: myThings.view(),
     rings: ringing.view(),
@@ -108,6 +111,7 @@ export function openProfile(options: ProfileOptions) {
     setUp: settingUp.view(),
     dictation: dictation.view(),
     topics: topics.view(),
+    deletion: deleting.view(),
     ...lookingBack.view(),
   }))
   const ahead = createReadingAhead(core)
@@ -123,11 +127,13 @@ export function openProfile(options: ProfileOptions) {
   })
   opening.defer(idleWork.pause)
   opening.defer(turns.close)
+  const eraser = createEraser(core, { turns, view })
+  opening.defer(eraser.close)
   const retention = createRetention(core, {
     keepsDays: options.keepsDays,
     isClockDoubted: () => settingUp.view().doubtedDate !== null,
     erase(ids) {
-      eraseConversations(core, { turns, view }, ids)
+      eraser.conversations(ids)
       refresh()
       wake()
     },
@@ -153,6 +159,7 @@ export function openProfile(options: ProfileOptions) {
     ...dictation.handlers,
     ...lookingBack.handlers,
     ...topics.handlers,
+    ...deleting.handlers,
     'preferences.change': (changes) => store.preferences.save(changes, null),
   }
 
@@ -175,6 +182,7 @@ export function openProfile(options: ProfileOptions) {
   }
 
   discardUnfinishedImport(store)
+  eraser.recover()
   turns.recover()
   retention.sweep()
   opening.defer(

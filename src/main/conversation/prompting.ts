@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Language } from '../../shared/vocabulary.ts'
 import type { ChatModel, Prompt, Sampling } from '../inference/chat/chat-model.ts'
 import { BUDGET, buildContext, textsOf, type ContextState, type Said } from '../memory/context.ts'
@@ -29,7 +30,9 @@ export async function promptAt(core: Core, chat: ChatModel, place: Place): Promi
   const tokens = new Map(texts.map((text, index) => [text, sizes[index]]))
   const { prompt, notes, compaction } = buildContext(state, chat.contextSize, (text) => tokens.get(text) ?? Infinity)
 
-  if (compaction && (!message || message.id)) promptMemory.compact(conversationId, compaction.position, compaction.past)
+  // Something may have been deleted while the texts were being measured.
+  if (compaction && (!message || message.id) && isDeepStrictEqual(state, stateAt(core, place)))
+    promptMemory.compact(conversationId, compaction.position, compaction.past)
   if (message?.id && notes.length < message.notes.length) promptMemory.saveNotes(message.id, notes)
   return prompt
 }

@@ -63,6 +63,7 @@ function composed({ store, tasks }: Core, reply: Message, outcomes: Map<number, 
   // An earlier question comes back when a task that was asking has been settled, and otherwise just stays in view.
   const asks = asking && !hasFailed && (mine !== undefined || asking.askedIn === null)
   if (asks) store.pendingTasks.ask(asking.id, reply.id)
+  if (asks && !mine) noteRepeated(store, reply, asking)
 
   const lines = parts.flatMap(({ text, callId }) => [text, outcomes.get(callId ?? 0)?.text])
   if (asks && asking.question) lines.push(mine ? undefined : t.stillWaiting, questionInFull(asking.question))
@@ -72,6 +73,14 @@ function composed({ store, tasks }: Core, reply: Message, outcomes: Map<number, 
     content: lines.filter(Boolean).join('\n'),
     metadata: { ...reply.metadata, ...standing(store, own, parts, receipts.at(-1)?.title, reply) },
   }
+}
+
+/** The reply puts another request's question again, so it is among those to look at if that request is deleted. */
+function noteRepeated(store: Store, { conversationId, position }: Message, { messageId, question }: PendingTask): void {
+  const [hers] = store.messages.between(conversationId, (position ?? 0) - 1, (position ?? 0) - 1)
+  if (!hers || !question) return
+  const { text } = question
+  store.promptMemory.saveNotes(hers.id, [{ kind: 'task', messageId, thingId: null, text, line: text }])
 }
 
 const isOpen = ({ question }: PendingTask) => question !== null

@@ -135,7 +135,7 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
         settling--
         if (isClosed) return
         store.transaction(() => {
-          if (vector) store.vectors.save(reply.id, vector)
+          if (vector && !store.messages.get(reply.id)?.metadata.isEmptied) store.vectors.save(reply.id, vector)
           tracker.settle(reply.conversationId)
         })
         advance()

@@ -51,6 +51,8 @@ export interface MessageMetadata {
   sourceId?: string | number
   /** A reply to a question about her own life, which shows what was recalled for it. */
   isFromMemory?: boolean
+  /** A reply whose words have gone with something that they repeated. */
+  isEmptied?: boolean
   /** How much of the prompt was left to evaluate after Send. */
   evaluatedTokens?: number
   /** What a reply to a task is made of. */

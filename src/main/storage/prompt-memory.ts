@@ -55,18 +55,14 @@ export function promptMemoryQueries(db: Database) {
        AND ${NOTHING_FORGOTTEN}
      ORDER BY start_index DESC LIMIT ?`,
   )
-  const replies = (condition: string) =>
-    db
-      .prepare<[number], number>(
-        `SELECT reply.id FROM messages AS source
-       CROSS JOIN prompt_notes ON source_message_id = source.id
+  const repliesFrom = db
+    .prepare<[number], number>(
+      `SELECT reply.id FROM prompt_notes
        CROSS JOIN messages AS hers ON hers.id = message_id
        CROSS JOIN messages AS reply ON reply.conversation_id = hers.conversation_id AND reply.position = hers.position + 1
-       WHERE ${condition}`,
-      )
-      .pluck()
-  const repliesFrom = replies('source.id = ?')
-  const repliesElsewhere = replies('source.conversation_id = ? AND reply.conversation_id <> source.conversation_id')
+       WHERE source_message_id = ?`,
+    )
+    .pluck()
   const markForgotten = db.prepare<[number]>('UPDATE messages SET is_forgotten = 1 WHERE id = ?')
   const dropNotesFrom = db.prepare<[number]>('DELETE FROM prompt_notes WHERE source_message_id = ?')
   const dropPastOf = db.prepare<[number]>(
@@ -92,7 +88,6 @@ export function promptMemoryQueries(db: Database) {
       cards.all(conversationId, position, count).reverse(),
     /** The replies that were given with this message as a note, and so may repeat it. */
     repliesFrom: (messageId: number) => repliesFrom.all(messageId),
-    repliesElsewhereFrom: (conversationId: number) => repliesElsewhere.all(conversationId),
     forget: db.transaction((messageId: number) => {
       markForgotten.run(messageId)
       dropPastOf.run(messageId)

@@ -8,6 +8,7 @@ import { conversationQueries } from './conversations.ts'
 import { correctionQueries } from './corrections.ts'
 import { openDatabase } from './database.ts'
 import { deskQueries } from './desk.ts'
+import { erasureQueries } from './erasure.ts'
 import { keyPointQueries } from './key-points.ts'
 import { messageQueries } from './messages.ts'
 import { pendingTaskQueries } from './pending-tasks.ts'
@@ -39,6 +40,7 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     topics: topicQueries(db),
     outlines: outlineQueries(db),
     archiving: archivingQueries(db),
+    erasure: erasureQueries(db),
     corrections: correctionQueries(db),
     things: thingQueries(db),
     currentThings: currentThingQueries(db),
@@ -47,8 +49,6 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     desk: deskQueries(db, () => conversations.add(now())),
     /** All of `work` is stored, or none of it. */
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),
-    /** Deleted words stay in the write-ahead log until this is called. */
-    emptyLog: () => void db.pragma('wal_checkpoint(TRUNCATE)'),
     contents: () => contentsOf(db),
     /** None of `work` is stored. */
     rolledBack(work: () => void): void {

@@ -84,6 +84,8 @@ export function topicQueries(db: Database) {
       rename.run(label, id)
       pinAll.run(id)
     }),
+    /** A name of Linden's own choosing, which pins nothing. */
+    relabel: (id: number, label: string) => void rename.run(label, id),
     member(conversationId: number): Member | undefined {
       const row = member.get(conversationId)
       return row && memberOf(row)

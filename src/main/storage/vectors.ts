@@ -26,6 +26,10 @@ export function vectorQueries(db: Database, model: string) {
       remove.run(BigInt(messageId))
       insert.run({ id: BigInt(messageId), blob: packVector(vector) })
     }),
+    remove(messageId: number): void {
+      mark.run('', messageId)
+      remove.run(BigInt(messageId))
+    },
     of(messageId: number): Float32Array | null {
       const row = select.get(messageId, model)
       return row ? unpackVector(row.embedding) : null

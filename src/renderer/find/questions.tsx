@@ -27,12 +27,22 @@ interface DeleteProps {
   onKeep: () => void
 }
 
-export function DeleteQuestion({ question, hasOpenTask, onDelete, onKeep }: DeleteProps) {
+export function DeleteQuestion(props: DeleteProps) {
   const t = useFindWording().t.remove
   return (
     <Asking>
+      <DeleteAnswer {...props} note={t.echoes} />
+    </Asking>
+  )
+}
+
+/** What stays and what cannot be undone, and her two answers. */
+export function DeleteAnswer({ question, note, hasOpenTask, onDelete, onKeep }: DeleteProps & { note?: string }) {
+  const t = useFindWording().t.remove
+  return (
+    <>
       <p role="alert">
-        <b>{question}</b> {hasOpenTask && t.openTask} {t.final}
+        <b>{question}</b> {note} {hasOpenTask && t.openTask} {t.final}
       </p>
       <div className="buttons">
         <Button icon={Trash2} look="danger" onPress={onDelete}>
@@ -40,7 +50,7 @@ export function DeleteQuestion({ question, hasOpenTask, onDelete, onKeep }: Dele
         </Button>
         <Button onPress={onKeep}>{t.no}</Button>
       </div>
-    </Asking>
+    </>
   )
 }
 

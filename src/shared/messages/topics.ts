@@ -77,6 +77,7 @@ const en = {
     conversation: 'Delete conversation',
     askTopic: (label: string, conversations: string) => `Delete the topic “${label}” and its ${conversations}?`,
     askConversation: (title: string, messages: string) => `Delete the conversation “${title}” and its ${messages}?`,
+    echoes: 'Any answer of mine elsewhere that repeats it is emptied.',
     openTask: 'A task there that is waiting for your answer goes too.',
     final:
       'This cannot be undone. Reminders, notes and all else under My things stay. Backups still hold it: the automatic ones for about three months.',
@@ -160,6 +161,7 @@ const sv: typeof en = {
     conversation: 'Radera samtalet',
     askTopic: (label, conversations) => `Vill du radera ämnet ”${label}” med ${conversations}?`,
     askConversation: (title, messages) => `Vill du radera samtalet ”${title}” med ${messages}?`,
+    echoes: 'Svar från mig i andra samtal som upprepar det töms.',
     openTask: 'Ett ärende där som väntar på ditt svar försvinner också.',
     final:
       'Det går inte att ångra. Påminnelser, anteckningar och allt annat under Mina saker finns kvar. Det finns också kvar i säkerhetskopior, i de automatiska ungefär tre månader.',

@@ -36,7 +36,7 @@ export function openFinder(path: string) {
   const db = openForReading(path)
   const index = searchIndexQueries(db)
   const shelves = thingQueries(db)
-  const { termsOf, prepare } = createTermFinder(index)
+  const { termsOf, prepare, dropWords } = createTermFinder(index)
 
   function look({ query, vector, now, before }: Sought) {
     const lastId = index.lastId(before)
@@ -54,6 +54,7 @@ export function openFinder(path: string) {
 
   return {
     prepare,
+    dropWords,
     search: db.transaction((sought: Sought, limit: number): Found => {
       const { terms, things, ranked } = look(sought)
       return {

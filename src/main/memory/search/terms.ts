@@ -28,7 +28,7 @@ const LIKENESS = { inPart: 0.6, slip: 0.6 }
 export function createTermFinder(index: SearchIndex) {
   let vocabulary: { words: Set<string>; lastId: number } | undefined
 
-  /** Read once, and then kept up. A word that has since been deleted only finds nothing. */
+  /** Read once, and then kept up. */
   function knownWords(): Set<string> {
     // The last message may have been half written.
     const lastId = index.lastId() - 1
@@ -56,6 +56,8 @@ export function createTermFinder(index: SearchIndex) {
 
   return {
     prepare: () => void knownWords(),
+    /** For when messages have been deleted. The list is read again when it is next needed. */
+    dropWords: () => void (vocabulary = undefined),
     termsOf({ words, language }: Pick<Query, 'words' | 'language'>, lastId: number): Term[] {
       const { commonWords } = cuesOf[language]
       const isAllCommon = words.every((word) => commonWords.has(word))

@@ -35,6 +35,7 @@ export function finderInThread(path: string): RemoteFinder {
   const remote = () => (running ??= start()).call
   return {
     prepare: () => remote().prepare(),
+    dropWords: async () => running?.call.dropWords(),
     search: (...input) => remote().search(...input),
     recall: (...input) => remote().recall(...input),
     async close(): Promise<void> {

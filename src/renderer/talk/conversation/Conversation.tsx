@@ -2,6 +2,7 @@ import './Conversation.css'
 import { useCatalogue } from '../../connection/store.ts'
 import { CardBanner } from './CardBanner.tsx'
 import { Composer } from './Composer.tsx'
+import { Deleted } from './Deleting.tsx'
 import { InShort, useInShort } from './InShort.tsx'
 import { ModelNotice } from './ModelNotice.tsx'
 import { Transcript } from './Transcript.tsx'
@@ -14,6 +15,7 @@ export function Conversation() {
       <ModelNotice />
       <CardBanner isShort={text !== null} onToggle={toggle} />
       {text === null ? <Transcript /> : <InShort text={text} />}
+      <Deleted />
       <Composer />
     </section>
   )

@@ -6,6 +6,7 @@ import { memoryMessages } from '../../../shared/messages/memory.ts'
 import { run, useView } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { SECTIONS, showThings } from '../../things/sections.ts'
+import { Deleting } from './Deleting.tsx'
 import { useUnfolding } from './use-scroller.ts'
 
 const useWords = () => memoryMessages[useView(({ settings }) => settings.language)]
@@ -33,7 +34,7 @@ export function Explanation({ replyId }: { replyId: number }) {
   return explanation && <Used {...explanation} />
 }
 
-function Used({ author, sources }: ExplanationView) {
+function Used({ replyId, author, sources }: ExplanationView) {
   const t = useWords()
   const ref = useUnfolding<HTMLElement>()
   const [forgotten, setForgotten] = useState(0)
@@ -46,6 +47,7 @@ function Used({ author, sources }: ExplanationView) {
         <Source key={source.text} {...source} onForgotten={() => setForgotten((count) => count + 1)} />
       ))}
       {forgotten > 0 && <Forgotten key={forgotten} />}
+      <Deleting messageId={replyId} />
     </section>
   )
 }

@@ -1,12 +1,11 @@
 import './Message.css'
 import { memo, useState } from 'react'
-import { dayName, isSameDay, timeOfDay } from '../../../shared/dates.ts'
 import type { MessageView } from '../../../shared/view-state.ts'
 import { useCatalogue, useView } from '../../connection/store.ts'
-import { useNow } from '../../frame/use-now.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { CategoryChip } from '../../primitives/CategoryChip.tsx'
 import { ReadReply } from '../../voice/ReadAloud.tsx'
+import { Byline } from './Byline.tsx'
 import { Explanation, MoreButton } from './Explanation.tsx'
 import { Markdown } from './Markdown.tsx'
 import { ReplyExtras } from './ReplyExtras.tsx'
@@ -17,11 +16,13 @@ const FOLDED_LENGTH = 900
 interface Props {
   message: MessageView
   isMarked: boolean
+  /** No reply follows it, as in some imported transcripts. */
+  isUnanswered: boolean
   /** Words at its end that the question below is showing. */
   tail: string
 }
 
-export const Message = memo(function Message({ message: whole, isMarked, tail }: Props) {
+export const Message = memo(function Message({ message: whole, isMarked, isUnanswered, tail }: Props) {
   const message =
     tail && whole.text.endsWith(tail)
       ? { ...whole, closes: null, text: whole.text.slice(0, -tail.length).trimEnd() }
@@ -29,6 +30,8 @@ export const Message = memo(function Message({ message: whole, isMarked, tail }:
   const t = useCatalogue()
   const { opens, closes } = message
   const isReply = message.role === 'assistant'
+  // One for each exchange.
+  const hasMore = isReply ? message.state !== 'writing' : isUnanswered && message.state === 'done'
 
   return (
     <div data-message={message.id} data-state={message.state}>
@@ -41,26 +44,17 @@ export const Message = memo(function Message({ message: whole, isMarked, tail }:
         <div className="message-top">
           <Byline message={message} />
           {isReply && message.state === 'done' && <ReadReply reply={whole} />}
-          {isReply && message.state === 'done' && <MoreButton replyId={message.id} />}
+          {hasMore && <MoreButton replyId={message.id} />}
         </div>
         {message.state === 'writing' ? <Writing language={message.language} /> : <Text message={message} />}
         {message.state === 'queued' && <QueuedNote />}
         {isReply && <ReplyExtras reply={message} />}
-        {isReply && <Explanation replyId={message.id} />}
+        {hasMore && <Explanation replyId={message.id} />}
       </article>
       {closes && <div className={`separator end ${closes}`}>{t.backToConversation}</div>}
     </div>
   )
 })
-
-function Byline({ message: { role, speaker, sentAt } }: { message: MessageView }) {
-  const t = useCatalogue()
-  const language = useView(({ settings }) => settings.language)
-  const day = useNow((now) => (isSameDay(sentAt, now) ? '' : `${dayName(sentAt, now, language)}, `))
-  return (
-    <p className="byline">{`${speaker ?? (role === 'user' ? t.conversation.you : t.name)}, ${day}${timeOfDay(sentAt, language)}`}</p>
-  )
-}
 
 function Text({ message: { text, isMarkdown, language, role } }: { message: MessageView }) {
   const t = useCatalogue().conversation

@@ -30,11 +30,12 @@ export function Transcript() {
       >
         <div className="rows" data-card={transcript.card !== null}>
           {rows.length === 0 && <Welcome />}
-          {rows.map((message) => (
+          {rows.map((message, index) => (
             <Message
               key={message.id}
               message={message}
               tail={question && message === rows.at(-1) ? questionInFull(question) : ''}
+              isUnanswered={index + 1 < rows.length ? rows[index + 1]?.role === 'user' : !transcript.hasLater}
               isMarked={isMarked && message.id === place?.messageId}
             />
           ))}

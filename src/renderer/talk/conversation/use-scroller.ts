@@ -9,14 +9,14 @@ const READ_ON_SHARE = 0.8
 const UNFOLDED = 'unfolded'
 
 /** For something that she opens inside a row. The transcript moves only if, and as far as, it must to show it. */
-export function useUnfolding<Part extends HTMLElement>() {
+export function useUnfolding<Part extends HTMLElement>(block: ScrollLogicalPosition = 'nearest') {
   const ref = useRef<Part>(null)
   useLayoutEffect(() => {
     // A row that comes back into the page with its part still open was not pressed.
     if (!ref.current?.closest('[data-message]')?.contains(document.activeElement)) return
     ref.current.dispatchEvent(new Event(UNFOLDED, { bubbles: true }))
-    ref.current.scrollIntoView({ block: 'nearest' })
-  }, [])
+    ref.current.scrollIntoView({ block })
+  }, [block])
   return ref
 }
 

@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { readerFor } from '../../src/main/exchange/readers.ts'
 import { linden } from '../support/cli.ts'
 import { temporaryFolder } from '../support/folders.ts'
@@ -23,7 +23,9 @@ const ROSES = {
     dropped: node('ask', 'assistant', ['Never']),
     search: node('ask', 'assistant', ['roses'], { recipient: 'web' }),
     thought: node('search', 'assistant', [], { content: { content_type: 'thoughts' } }),
-    answer: node('thought', 'assistant', ['In March.\uE200cite\uE202turn0\uE201']),
+    answer: node('thought', 'assistant', [
+      'In \uE200entity\uE202["month","March",0]\uE201.\uE200cite\uE202turn0\uE201',
+    ]),
     thanks: node('answer', 'user', [], {
       create_time: 1_700_000_060,
       content: { content_type: 'multimodal_text', parts: spoken },
@@ -69,9 +71,19 @@ test.each([
   ['a.json', 'the JSON in it is damaged', json.replace('"cake"', 'cake')],
   ['a.zip', 'conversations.json in it is damaged', zipOf({ 'conversations.json': json }, { sum: 1 })],
   ['a.zip', 'its conversations are larger than 2 GB', zipOf({ 'conversations.json': json }, { size: 3e9 })],
+  ['a.json', 'it is not UTF-8', Buffer.from(JSON.stringify([ROSES]).replaceAll(/[\uE200-\uE202]/g, ''), 'latin1')],
   ['a.zip', 'there is no conversations.json', zipOf({ 'holiday.jpg': 'sand' })],
 ])('%s is refused before anything is stored when %s', async (name, cause, content) => {
   await expect(readerFor(name)(saved(name, content), 0)).rejects.toThrow(`${name}: ${cause}`)
+})
+
+test('an inner zip has no name in the temporary folder while it is read, so a kill leaves nothing', async () => {
+  const [path, folder] = [saved('a.zip', zipOf({ 'Conversations_1.zip': zip })), temporaryFolder()]
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, folder)
+  onTestFinished(vi.unstubAllEnvs)
+  const left = []
+  for await (const { id } of (await readerFor(path)(path, 0)).stream) left.push([id, ...readdirSync(folder)])
+  expect(left).toEqual([['roses'], ['cake']])
 })
 
 test('the command shows progress, and a second import adds nothing', () => {

@@ -1,20 +1,12 @@
-import { readFileSync, statSync } from 'node:fs'
 import { FileError, refusal } from './problems.ts'
+import { textIn } from './small-file.ts'
 import { transcriptSchema, type Transcript } from './transcript.ts'
 
 export const MAX_TRANSCRIPT_MEGABYTES = 100
 
 /** A file holds one transcript, a list of them, or one on each line. What this throws names the file and the place. */
 export function readTranscripts(path: string): Transcript[] {
-  const file = statSync(path, { throwIfNoEntry: false })
-  if (!file || file.isDirectory()) throw refusal(path, new FileError((t) => t.noFile))
-  if (file.size > MAX_TRANSCRIPT_MEGABYTES * 1e6)
-    throw refusal(path, new FileError((t) => t.tooLarge(MAX_TRANSCRIPT_MEGABYTES)))
-
-  const all = new TextDecoder()
-    .decode(readFileSync(path))
-    .split(/\r\n?|\n/)
-    .map((json, index) => ({ json: json.trim(), line: index + 1 }))
+  const all = linesIn(path).map((json, index) => ({ json: json.trim(), line: index + 1 }))
   // A title may stand above the data, and a code fence around it.
   const start = all.findIndex(({ json }) => /^[[{]/.test(json))
   if (start < 0) throw refusal(path, new FileError((t) => t.noJson))
@@ -30,4 +22,12 @@ export function readTranscripts(path: string): Transcript[] {
       throw refusal(path, cause, line)
     }
   })
+}
+
+function linesIn(path: string): string[] {
+  try {
+    return textIn(path, MAX_TRANSCRIPT_MEGABYTES).split('\n')
+  } catch (cause) {
+    throw refusal(path, cause)
+  }
 }

@@ -1,39 +1,30 @@
 import { z } from 'zod'
 import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
 import { valueProblem } from './problems.ts'
+import { writtenDate } from './written-date.ts'
 
 const id = z.union([z.string(), z.number()]).nullish()
 /** Later than this, a number cannot be seconds. */
 const LAST_SECOND = 1e11
 
-const DAY_AND_MONTH = /^(\d\d?)([./-])(\d\d?)\2(\d{4})/
+const NUMBER = /^\d{9,}(?:\.\d+)?$/
 
-/** Dots mean that the day comes first. With other marks it must show which does, or the date is refused. */
-function isAmbiguous(text: string): boolean {
-  const [, first, mark, second] = DAY_AND_MONTH.exec(text) ?? []
-  return (
-    mark !== undefined &&
-    mark !== '.' &&
-    Number(first) !== Number(second) &&
-    Math.max(Number(first), Number(second)) <= 12
-  )
-}
+const fromNumber = (value: number) => Math.round(value < LAST_SECOND ? value * 1000 : value)
 
+/** `Date` would read anything with a digit in it, and take 31 February for a day in March. */
 function timeIn(text: string): number {
-  const iso = text.replace(DAY_AND_MONTH, (_date, first: string, mark: string, second: string, year: string) => {
-    const parts = mark === '.' || Number(first) > 12 ? [year, second, first] : [year, first, second]
-    return parts.map((part) => part.padStart(2, '0')).join('-')
-  })
+  if (NUMBER.test(text)) return fromNumber(Number(text))
+  const written = writtenDate(text)
+  if (!written) return /\p{L}{3}.*\b\d{4}\b/u.test(text) ? Date.parse(text) : NaN
+  const [date] = written.readings
   // A date alone would be read as midnight in Greenwich, which is the day before in America.
-  return new Date(iso.replace(/^\d{4}-\d\d-\d\d$/, '$&T00:00')).getTime()
+  return date && written.hasYear ? Date.parse(date + (written.rest || 'T00:00')) : NaN
 }
 
 const timestamp = z
   .union([z.number(), z.string().trim()])
-  .refine((value) => !isAmbiguous(String(value)), valueProblem('ambiguousDate'))
-  .transform((value) =>
-    typeof value === 'string' ? timeIn(value) : Math.round(value < LAST_SECOND ? value * 1000 : value),
-  )
+  .refine((value) => (writtenDate(String(value))?.readings.length ?? 0) < 2, valueProblem('ambiguousDate'))
+  .transform((value) => (typeof value === 'string' ? timeIn(value) : fromNumber(value)))
   .pipe(
     z.number(valueProblem('notDate')).min(0, valueProblem('tooEarly')).max(Date.UTC(2200, 0), valueProblem('tooLate')),
   )

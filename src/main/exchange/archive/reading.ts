@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { endsOf } from '../file-ends.ts'
 import type { Incoming } from '../incoming.ts'
 import { FileError, refusal } from '../problems.ts'
+import { textIn } from '../small-file.ts'
 import { ARCHIVE_VERSION, archiveSchema, headingSchema } from './format.ts'
 
 export const MAX_ARCHIVE_MEGABYTES = 500
@@ -17,7 +17,7 @@ export function readArchive(path: string): Incoming {
     const { end, size } = endsOf(path)
     if (size > MAX_ARCHIVE_MEGABYTES * 1e6) throw new FileError((t) => t.archiveTooLarge(MAX_ARCHIVE_MEGABYTES))
     if (!end.trimEnd().endsWith('}')) throw new FileError((t) => t.cutShort)
-    const value: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)))
+    const value: unknown = JSON.parse(textIn(path, MAX_ARCHIVE_MEGABYTES))
     const { version } = headingSchema.parse(value)
     if (version > ARCHIVE_VERSION) throw new FileError((t) => t.tooNew(version, ARCHIVE_VERSION))
     const archive = archiveSchema.parse(value)

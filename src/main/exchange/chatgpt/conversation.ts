@@ -24,7 +24,9 @@ const spokenPart = z.object({ content_type: z.literal('audio_transcription'), te
 type Message = z.infer<typeof messageSchema>
 type Conversation = z.infer<typeof conversationSchema>
 
-const CITATION = /\uE200[^\uE201]*\uE201/g
+const CITATION = /\uE200[^\uE200\uE201]*\uE201/g
+/** A marked name is part of its sentence. It is the second value: entity["city","Paris",0]. */
+const NAME = /\uE200entity\uE202\["[^"]*", ?"([^"]*)"[^\uE200\uE201]*\uE201/g
 const LONGEST_PIECE = new RegExp(`.{1,${MAX_MESSAGE_LENGTH / 2}}`, 'gsu')
 
 /** What she saw of one of ChatGPT's conversations. The rest has no text, and so is counted as skipped. */
@@ -67,6 +69,7 @@ function textOf({ author, recipient, content, metadata }: Message): string {
   return parts
     .flatMap((part) => (typeof part === 'string' ? part : (spokenPart.safeParse(part).data?.text ?? [])))
     .join('\n')
+    .replaceAll(NAME, '$1')
     .replaceAll(CITATION, '')
     .trim()
 }

@@ -9,7 +9,7 @@ export const MAX_CONVERSATION_MEGABYTES = 50
 export async function* conversationsIn(bytes: AsyncIterable<Uint8Array>): AsyncGenerator {
   const tokens = parser.asStream({ streamValues: false })
   const assembler = new Assembler()
-  const decoder = new TextDecoder()
+  const decoder = new TextDecoder('utf-8', { fatal: true })
   const ready: unknown[] = []
   let heldBytes = 0
 
@@ -23,10 +23,18 @@ export async function* conversationsIn(bytes: AsyncIterable<Uint8Array>): AsyncG
   })
   const failure = finished(tokens).catch((error: unknown) => error)
 
+  function decoded(chunk: Uint8Array): string {
+    try {
+      return decoder.decode(chunk, { stream: true })
+    } catch (cause) {
+      throw new FileError((t) => t.notUtf8, { cause })
+    }
+  }
+
   try {
     for await (const chunk of bytes) {
       heldBytes += chunk.length
-      const cause = await new Promise((resolve) => tokens.write(decoder.decode(chunk, { stream: true }), resolve))
+      const cause = await new Promise((resolve) => tokens.write(decoded(chunk), resolve))
       if (cause) throw new FileError((t) => t.damagedJson, { cause })
       if (heldBytes > MAX_CONVERSATION_MEGABYTES * 1e6)
         throw new FileError((t) => t.conversationTooLarge(MAX_CONVERSATION_MEGABYTES))

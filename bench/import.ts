@@ -1,6 +1,7 @@
 // Imports a made-up ChatGPT export while she gives tasks. Usage: npm run bench:import -- [MEGABYTES]
+import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { statSync } from 'node:fs'
+import { statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout } from 'node:timers/promises'
@@ -12,7 +13,6 @@ import { createModels } from '../src/main/inference/models.ts'
 import { DATABASE_FILE } from '../src/main/storage/store.ts'
 import { rowsOf } from '../src/shared/view-state.ts'
 import { openCore, temporaryFolder } from './core.ts'
-import { writeExport } from './import/export-file.ts'
 import { percentile } from './quality/table.ts'
 
 const BETWEEN_TASKS_MS = 3000
@@ -24,15 +24,15 @@ async function replyMs(app: App, turn: number, afterMs: number): Promise<number>
   await setTimeout(afterMs)
   const last = () => rowsOf(app.state().transcript).at(-1)
   const before = last()?.id
-  const { promise, resolve } = Promise.withResolvers<void>()
+  const { promise, resolve } = Promise.withResolvers<number>()
   const stop = app.subscribe(() => {
     const message = last()
-    if (message?.id !== before && message?.role === 'assistant' && message.state === 'done') resolve()
+    if (message?.id !== before && message?.role === 'assistant' && message.state === 'done') resolve(performance.now())
   })
   app.run('message.send', { key: randomUUID(), text: TASKS[turn % TASKS.length] })
-  await promise
+  const answeredAt = await promise
   stop()
-  return performance.now() - sentAt
+  return answeredAt - sentAt
 }
 
 async function timed<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
@@ -53,9 +53,8 @@ const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`
 
 using folder = temporaryFolder()
 const [path, dataDir] = [join(folder.path, 'conversations.json'), join(folder.path, 'data')]
-const shown = writeExport(path, Number(process.argv[2] ?? 200) * 1e6)
-const { size } = statSync(path)
-console.log(`${megabytes(size)}, ${((100 * shown.bytes) / size).toFixed(1)}% of it visible text:`, shown)
+// In a process of its own, so that its memory is not counted.
+execFileSync(process.execPath, ['bench/import/export-file.ts', path, process.argv[2] ?? '200'], { stdio: 'inherit' })
 
 using closing = new DisposableStack()
 const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat: 'none' })
@@ -80,3 +79,5 @@ console.log(`A task's reply in ms (median, 95th percentile, worst), before: ${sp
 console.log(`The same, for ${meanwhile.length} tasks during the import: ${spread(meanwhile)}`)
 console.log(`Peak memory of the core: ${megabytes(process.resourceUsage().maxRSS * 1024)}`)
 console.log(`Database: ${megabytes(statSync(join(dataDir, DATABASE_FILE)).size)}`)
+truncateSync(path, Math.floor(statSync(path).size * 0.9))
+console.log(await timed('Refusing it cut short', () => readChatGptExport(path).catch(String)))

@@ -1,3 +1,4 @@
+// Usage: node bench/import/export-file.ts FILE MEGABYTES
 import { randomUUID } from 'node:crypto'
 import { appendFileSync, statSync } from 'node:fs'
 import { readConversations } from '../../models/fit/examples.ts'
@@ -10,7 +11,7 @@ const EVERY = { thought: 2, search: 3, abandoned: 5, code: 13 }
 const SEARCH_RESULTS = 30
 
 /** Writes a ChatGPT export of at least this size, from the example conversations, and says how much of it she saw. */
-export function writeExport(path: string, bytes: number) {
+function writeExport(path: string, bytes: number) {
   const examples = readConversations('models/examples')
     .filter(({ language }) => language === 'en')
     .flatMap(({ messages }) => messages)
@@ -71,3 +72,10 @@ export function writeExport(path: string, bytes: number) {
   appendFileSync(path, ']')
   return shown
 }
+
+const [path = '', megabytes] = process.argv.slice(2)
+const { conversations, messages, bytes } = writeExport(path, Number(megabytes) * 1e6)
+const share = ((100 * bytes) / statSync(path).size).toFixed(1)
+console.log(
+  `${megabytes} MB: ${conversations} conversations, and ${messages} visible messages, which are ${share}% of it`,
+)

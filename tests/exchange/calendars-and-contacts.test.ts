@@ -70,10 +70,11 @@ test('a card from an old phone keeps its letters and every number, and says what
     'TEL;CELL;PREF:1',
     'ADR:;;Storgatan 1;Lund',
     'BDAY:19450101',
+    'NOTE:Likes tea',
   ]
   expect(read('a.vcf', card(lines))).toMatchObject({
     things: { contacts: [{ name: 'Åsa Öberg', phone: '1 / 2 / 3 (fax)', address: 'Storgatan 1, Lund' }] },
-    remarks: [{ en: 'Left out: birthdays.', sv: 'Tas inte med: födelsedagar.' }],
+    remarks: [{ en: 'Left out: notes.', sv: 'Tas inte med: anteckningar.' }],
   })
 })
 
@@ -82,6 +83,7 @@ const GOOGLE =
 test.each([
   ['by Google', GOOGLE],
   ['with semicolons, a title and empty rows', `\uFEFFMy "friends"\n\n${GOOGLE.replaceAll(',', ';')};;;\n\n`],
+  ['on a Mac, with each ring apart from its letter', GOOGLE.normalize('NFD')],
   ['with tabs and old line ends', GOOGLE.replaceAll(',', '\t').replaceAll('\n', '\r')],
   [
     'by Outlook',
@@ -103,6 +105,37 @@ test.each([
   ['a.ics', calendar('SUMMARY:Tea DTSTART:20270231'), 'in "Tea", 2027-02-31'],
 ])('bad file %# is refused by name, with the cause', (name, content, cause) => {
   expect(() => read(name, content)).toThrow(new RegExp(`${name}: .*${cause}`))
+})
+
+describe('a birthday', () => {
+  const table = (...dates) => read('a.csv', `Name;Birthday\n${dates.map((date) => `Ann;${date}`).join('\n')}`)
+  const datesIn = (...dates) => table(...dates).things.birthdays.map(({ date }) => date)
+
+  test.each(['1948-03-22', '19480322', '--03-22', '--0322', '3/22/48', '22.3.1948', '22-Mar-48', '22 mars 1948'])(
+    'written as %s is on 22 March, and not in the future',
+    (written) => expect(datesIn(written)).toEqual([expect.stringMatching(/^(1948|2000)-03-22$/)]),
+  )
+
+  test('that could be either way round follows the others, or is left out by name', () => {
+    expect(datesIn('3/4/1948', '25/4/1950')).toEqual(['1948-04-03', '1950-04-25'])
+    expect(datesIn('3/4/1948', '4/25/1950')).toEqual(['1948-03-04', '1950-04-25'])
+    expect(datesIn('3/4/1948', '31/2/1950', '0/0/00')).toEqual([])
+    expect(table('3/4/1948').remarks[0].en).toMatch(/birthday of Ann is left out.*3\/4\/1948/)
+  })
+
+  test('goes in the diary once, in her language, unless she has put it there herself', async () => {
+    const app = openTestApp({ settings: { language: 'sv' } })
+    const hers = { title: "Enid's birthday", date: '2027-07-09', time: null, isYearly: true, needsBooking: false }
+    await app.import([], { things: [{ events: [hers] }] })
+    const { things } = read('a.vcf', card(['FN:Enid Lee', 'BDAY:19390709']) + card(['FN:Åsa Berg', 'BDAY:19480322']))
+    expect((await app.import([], { things: [things, things] })).added.things).toBe(3)
+    app.run('settings.change', { language: 'en' })
+    expect(await app.import([], { things: [things] })).toMatchObject({ added: { things: 0 }, skipped: { things: 4 } })
+    expect(app.query('SELECT fields FROM events').map(({ fields }) => JSON.parse(fields))).toEqual([
+      hers,
+      { ...hers, title: 'Åsa Bergs födelsedag', date: '1948-03-22' },
+    ])
+  })
 })
 
 test('a file that is too large is refused unread', () => {

@@ -22,7 +22,7 @@ export function isPrivate({ metadata }: Outline): boolean {
 
 export const remembered = (utterances: Utterance[]) => utterances.filter(({ isForgotten }) => !isForgotten)
 
-export function described(outline: Outline, utterances: Utterance[]): NewBeat {
+export function described(outline: Outline, utterances: Utterance[], title?: string): NewBeat {
   const { category, metadata } = outline
   const { beatType, ...character } = characterOf(category, utterances)
   const kept = remembered(utterances)
@@ -31,7 +31,7 @@ export function described(outline: Outline, utterances: Utterance[]): NewBeat {
     beatType,
     beatStatus: statusOf(category, utterances),
     timestamp: utterances[0]?.timestamp ?? 0,
-    topic: writtenTitle(metadata.intent, utterances) ?? extractedTitle(kept, utterances[0]?.language),
+    topic: title ?? writtenTitle(metadata.intent, utterances) ?? extractedTitle(kept, utterances[0]?.language),
     embedding: centreOf(utterances),
     metadata: {
       ...metadata,

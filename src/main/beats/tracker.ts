@@ -20,6 +20,8 @@ interface Dependencies {
   now: () => number
   sensitivity: () => Sensitivity
   read: Reader
+  /** For beats that nobody sees yet. Their titles and key points are made once, by `finish`. */
+  isUnseen?: boolean
 }
 
 export type Tracker = ReturnType<typeof createTracker>
@@ -28,7 +30,7 @@ export type Tracker = ReturnType<typeof createTracker>
  * Keeps a conversation's beats, key points and cards in step with its messages. A message is judged when it comes and
  * once more with the next in view; after that it stays where it is. The work does not grow with the history.
  */
-export function createTracker({ store, now, sensitivity, read }: Dependencies) {
+export function createTracker({ store, now, sensitivity, read, isUnseen }: Dependencies) {
   function load(conversationId: number, first: number, last: number): Utterance[] {
     return store.messages
       .between(conversationId, first, last)
@@ -37,6 +39,7 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
 
   function save(outline: Outline): Beat {
     const utterances = load(outline.conversationId, outline.startIndex, outline.endIndex)
+    if (isUnseen) return store.beats.save(described(outline, utterances, ''))
     const beat = store.beats.save(described(outline, utterances))
     store.keyPoints.replace(beat.id, isPrivate(beat) ? [] : keyPointsOf(remembered(utterances), beat.topic))
     return beat
@@ -156,11 +159,12 @@ export function createTracker({ store, now, sensitivity, read }: Dependencies) {
     /** Gives the last beats their cards, because she has gone quiet or left the conversation. */
     rest: (conversationId: number) => giveCards(store.beats.latest(conversationId, 2)),
 
-    /** Stores a beat whose bounds and kind are known from an export. */
-    restore: save,
-
-    /** Gives every beat its card, for a conversation that was not held here. */
-    close: (conversationId: number) => giveCards(store.beats.covering(conversationId, 0, Infinity)),
+    /** Stores an imported beat whose bounds and kind are settled, with its card. */
+    finish(outline: Outline): Beat {
+      const beat = save(outline)
+      giveCard(beat)
+      return beat
+    },
 
     /** Takes a message that has been forgotten out of its beat's title, key points and summaries. */
     forget(messageId: number): void {

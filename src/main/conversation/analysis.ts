@@ -9,7 +9,7 @@ import { instantLevels } from '../summaries/beat-levels.ts'
 import { instantOverview } from '../summaries/conversation-levels.ts'
 import { beatSource, conversationSource } from '../summaries/sources.ts'
 import { read } from '../understanding/reading.ts'
-import { replay } from './replay.ts'
+import { createFeed } from './replay.ts'
 import { modelLevels, modelOverview, type Summariser } from './summarising.ts'
 
 interface Options extends Pick<Settings, 'language' | 'sensitivity'> {
@@ -31,12 +31,13 @@ async function replayed<Result>(
   try {
     const tracker = createTracker({ store, now: () => time, sensitivity: () => sensitivity, read })
     const { conversationId } = store.desk.read()
-    let last = performance.now()
-    function onAdded(): void {
-      onTime?.(performance.now() - last)
-      last = performance.now()
+    const feed = createFeed({ store, tracker }, { conversationId, messages, language, time, isLive })
+    for (const message of messages) {
+      const start = performance.now()
+      const vector = await embedder.embed(message.content)
+      store.transaction(() => feed(message, vector))
+      onTime?.(performance.now() - start)
     }
-    await replay({ store, tracker, embedder }, { conversationId, messages, language, time, isLive, onAdded })
 
     return await readOut(store, store.beats.covering(conversationId, 0, messages.length))
   } finally {

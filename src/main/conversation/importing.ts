@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import type { Fields, Kind } from '../../shared/things.ts'
 import type { Archive } from '../exchange/archive/format.ts'
 import type { Things, TranscriptStream } from '../exchange/incoming.ts'
@@ -8,8 +7,9 @@ import { unseenThings } from '../exchange/unseen-things.ts'
 import type { Store } from '../storage/store.ts'
 import type { Shelves } from '../storage/things.ts'
 import type { Core } from './core.ts'
-import { replay } from './replay.ts'
-import { addUnsetPreferences, unarchive } from './unarchiving.ts'
+import type { ImportSteps } from './import-steps.ts'
+import { transcriptImporter } from './importing-transcript.ts'
+import { addUnsetChoices, unarchive } from './unarchiving.ts'
 
 export interface ImportCounts {
   added: { conversations: number; messages: number; things: number }
@@ -28,9 +28,9 @@ export interface ImportOptions {
   onProgress?: (share: number) => void
   /** Stops it, and what it had stored goes. */
   signal?: AbortSignal
+  /** The import stands still meanwhile. */
+  isAnsweringHer?: () => boolean
 }
-
-const BATCH = 8
 
 /** What a crash left of an import was never shown, and goes. */
 export function discardUnfinishedImport(store: Store): void {
@@ -41,62 +41,52 @@ export function discardUnfinishedImport(store: Store): void {
 export async function importTranscripts(
   core: Core,
   transcripts: Transcript[],
-  { things = [], streams = [], archives = [], isPreview, onProgress, signal }: ImportOptions = {},
+  { things = [], streams = [], archives = [], isPreview, onProgress, signal, isAnsweringHer }: ImportOptions = {},
 ): Promise<ImportCounts> {
-  const { store, tracker, models, settings, clock } = core
+  const { store, settings } = core
   const total = [...transcripts, ...archives.flatMap(({ conversations }) => conversations)]
     .map(({ messages }) => messages.length)
     .concat(streams.map(({ messageCount }) => messageCount))
     .reduce((sum, count) => sum + count, 0)
   const added = { conversations: 0, messages: 0, things: 0 }
-  const previewed = new Set<string>()
-  const isSeen = (key: string) => previewed.has(key) || store.conversations.hasSource(key)
-  const pace = createPace(signal)
+  const pace = createPace(signal, isAnsweringHer)
+  const ending: (() => void)[] = []
   let passed = 0
 
-  function onAdded(count: number): Promise<void> {
-    added.messages += count
-    onProgress?.((passed + added.messages) / total)
+  function progress(): Promise<void> {
+    if (total > 0) onProgress?.((passed + added.messages) / total)
     return pace()
   }
 
-  function onConversation(seen: number, isNew: boolean): Promise<void> {
-    passed += seen
-    if (isNew) added.conversations++
-    return pace()
+  const steps: ImportSteps = {
+    isPreview,
+    pace,
+    onConversation(skipped, isNew) {
+      passed += skipped
+      if (isNew) added.conversations++
+      return progress()
+    },
+    onAdded(count) {
+      added.messages += count
+      return progress()
+    },
+    atEnd: (work) => ending.push(work),
   }
 
   try {
-    for (const archive of archives) await unarchive(core, archive, { isPreview, onConversation, onAdded })
-    for await (const transcript of inTurn([transcripts, ...streams])) {
-      const { messages, sourceKey } = unseenPart(transcript, isSeen)
-      await onConversation(transcript.messages.length - messages.length, messages.length > 0)
-      if (messages.length === 0) continue
-      if (isPreview) {
-        previewed.add(sourceKey)
-        added.messages += messages.length
-        continue
-      }
-      const time = messages.find(({ timestamp }) => timestamp)?.timestamp ?? clock.now()
-      const conversationId = store.conversations.addHidden(time, sourceKey)
-      await replay(
-        { store, tracker, embedder: models.embedder },
-        { conversationId, messages, language: settings.read().language, time, batchSize: BATCH, onAdded },
-      )
-      store.transaction(() => {
-        tracker.close(conversationId)
-        for (const name of new Set(messages.flatMap(({ speaker }) => speaker || [])))
-          store.conversations.addSpeaker(conversationId, name)
-      })
-    }
+    for (const archive of archives) await unarchive(core, archive, steps)
+    const importTranscript = transcriptImporter(core, steps)
+    for await (const transcript of inTurn([transcripts, ...streams])) await importTranscript(transcript)
     await pace()
     store.transaction(() => {
-      const unseen = unseenThings(store.things, things)
+      const unseen = unseenThings(store.things, things, settings.read().language)
       added.things = unseen.length
       if (isPreview) return
       for (const { kind, fields } of unseen) put(store.things, kind, fields)
-      for (const archive of archives) addUnsetPreferences(store, archive)
+      for (const work of ending) work()
       store.conversations.revealHidden()
+      // Last, because the settings file cannot be rolled back.
+      for (const archive of archives) addUnsetChoices(core, archive)
     })
   } finally {
     if (!isPreview) discardUnfinishedImport(store)
@@ -111,15 +101,4 @@ async function* inTurn(sources: (Transcript[] | TranscriptStream)[]): AsyncGener
 
 function put<Of extends Kind>(shelves: Shelves, kind: Of, fields: Fields<Of>): void {
   shelves[kind].put(fields)
-}
-
-/** Each message has a key made from all before it. So a transcript that has grown since it was imported gives only its new end. */
-function unseenPart({ id, messages: all }: Transcript, isSeen: (key: string) => boolean) {
-  const messages = all.filter(({ role, content }) => (role === 'user' || role === 'assistant') && content.trim())
-  let sourceKey = String(id ?? '')
-  const keys = messages.map(
-    ({ role, content, timestamp }) =>
-      (sourceKey = hash('sha256', JSON.stringify([sourceKey, role, content, timestamp]))),
-  )
-  return { sourceKey, messages: messages.slice(keys.findLastIndex(isSeen) + 1) }
 }

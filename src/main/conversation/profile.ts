@@ -209,7 +209,9 @@ export function openProfile(options: ProfileOptions) {
     },
     contents: store.contents,
     async import(transcripts: Transcript[], importOptions?: ImportOptions) {
-      const counts = await importTranscripts(core, transcripts, importOptions)
+      // A message that waits for a download is no reason to stand still.
+      const isAnsweringHer = () => turns.isBusy() && models.status().phase !== 'fetching'
+      const counts = await importTranscripts(core, transcripts, { ...importOptions, isAnsweringHer })
       refresh()
       return counts
     },

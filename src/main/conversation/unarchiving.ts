@@ -1,89 +1,82 @@
 import { detailsSchema } from '../exchange/archive/format.ts'
-import type { Archive, ArchivedConversation, ArchivedMessage, ArchivedPart } from '../exchange/archive/format.ts'
-import { seenCount } from '../exchange/archive/unseen.ts'
-import { cardIdOf } from '../storage/beats.ts'
-import type { PlacedMessage } from '../storage/messages.ts'
+import type { Archive, ArchivedConversation, ArchivedMessage } from '../exchange/archive/format.ts'
+import { seenOf, type Seen } from '../exchange/archive/unseen.ts'
 import type { Store } from '../storage/store.ts'
 import type { Core } from './core.ts'
+import { storeInBatches, type ImportSteps } from './import-steps.ts'
+import { partSteps } from './unarchiving-parts.ts'
 
-const BATCH = 32
-const PLAIN_TALK: ArchivedPart = { category: 'regular', intent: null }
-
-interface Counting {
-  isPreview?: boolean
-  /** Before each conversation, with the number of its messages that are here already. */
-  onConversation: (seen: number, isNew: boolean) => Promise<void>
-  onAdded: (count: number) => Promise<void>
-}
-
-/** Stores, hidden, the conversations of one of Linden's own exports that are not here yet. */
-export async function unarchive(
-  core: Core,
-  archive: Archive,
-  { isPreview, onConversation, onAdded }: Counting,
-): Promise<void> {
+/** Stores, hidden, what is not here yet of the conversations in one of Linden's own exports. */
+export async function unarchive(core: Core, archive: Archive, steps: ImportSteps): Promise<void> {
   const added = new Set<number>()
+  /** Each message's id here, by its place in the export. */
+  const ids: number[][] = []
   for (const conversation of archive.conversations) {
-    const seen = seenCount(core.store, conversation, added)
-    const unseen = conversation.messages.length - seen
-    await onConversation(seen, unseen > 0)
-    if (isPreview) await onAdded(unseen)
-    else if (unseen > 0) added.add(await addConversation(core, conversation, seen, onAdded))
+    const seen = seenOf(core.store, conversation, added)
+    const { length: first } = seen.messageIds
+    const unseen = conversation.messages.slice(first)
+    await steps.onConversation(first, unseen.length > 0 && !seen.grown)
+    if (steps.isPreview || unseen.length === 0) {
+      ids.push(seen.messageIds)
+      await steps.onAdded(unseen.length)
+      continue
+    }
+    const { conversationId, messageIds } = await addConversation(core, conversation, seen, steps)
+    added.add(conversationId)
+    ids.push([...seen.messageIds, ...messageIds])
+    steps.atEnd(() => messageIds.forEach((id, index) => addRecalled(core, id, unseen[index]?.recalled, ids)))
   }
 }
 
 /** What she has said or set here goes before the export. */
-export function addUnsetPreferences(store: Store, { preferences }: Archive): void {
-  const held = store.preferences.read()
-  store.preferences.save(Object.fromEntries(Object.entries(preferences).filter(([kind]) => !(kind in held))), null)
+export function addUnsetChoices({ store, settings }: Core, { preferences, settings: offered = {} }: Archive): void {
+  const unset = (choices: object, held: Record<string, unknown>) =>
+    Object.fromEntries(Object.entries(choices).filter(([key, value]) => value !== null && (held[key] ?? null) === null))
+  store.preferences.save(unset(preferences, store.preferences.read()), null)
+
+  const chosen = settings.chosen()
+  // One helper's name must never stand beside another's number.
+  const hasHelper = Boolean(chosen.helperName ?? chosen.helperPhone)
+  const changes = unset({ ...offered, ...(hasHelper && { helperName: null, helperPhone: null }) }, chosen)
+  if (Object.keys(changes).length > 0) settings.change(changes)
 }
 
-/** From its message at `first`. Its parts are taken as they were and not judged again, so what was private stays so. */
-async function addConversation(
-  core: Core,
-  conversation: ArchivedConversation,
-  first: number,
-  onAdded: Counting['onAdded'],
-): Promise<number> {
-  const { store, tracker, models } = core
+async function addConversation(core: Core, conversation: ArchivedConversation, seen: Seen, steps: ImportSteps) {
+  const { store } = core
   const { startedAt, importKey, topic, messages } = conversation
-  const sourceKey = first === 0 && importKey && !store.conversations.hasSource(importKey) ? importKey : null
+  const { grown } = seen
+  const first = seen.messageIds.length
+  const sourceKey = first === 0 && importKey && !store.conversations.withSource(importKey) ? importKey : null
   const time = Date.parse(first === 0 ? startedAt : (messages[first]?.sentAt ?? startedAt))
-  const conversationId = store.conversations.addHidden(time, sourceKey)
+  const conversationId = store.unsynced(() => store.conversations.addHidden(time, sourceKey))
+  const alone = { conversationId, offset: first, first }
 
-  for (let start = first; start < messages.length; start += BATCH) {
-    const batch = messages.slice(start, start + BATCH)
-    const vectors = await Promise.all(batch.map(({ text }) => models.embedder.embed(text)))
-    store.transaction(() => {
-      for (const [index, message] of batch.entries()) {
-        const { id } = addMessage(store, conversationId, message)
-        const vector = vectors[index]
-        if (vector) store.vectors.save(id, vector)
-      }
-    })
-    await onAdded(batch.length)
+  const messageIds: number[] = []
+  function add(message: ArchivedMessage, vector: Float32Array | null): void {
+    const id = addMessage(store, conversationId, message)
+    if (vector) store.vectors.save(id, vector)
+    messageIds.push(id)
   }
+  await storeInBatches(core, messages.slice(first), { textOf: ({ text }) => text, add }, steps)
 
-  store.transaction(() => {
-    const cardIds = addParts(core, conversationId, messages, first)
-    tracker.close(conversationId)
-    // Nothing waits for her answer here, so no card may say that it does.
-    cardIds.forEach(store.cards.dismiss)
-    if (topic)
-      store.topics.place({
-        conversationId,
-        topicId: store.topics.named(topic),
-        isPinned: true,
-        stems: [],
-        vector: null,
-      })
+  for (const step of grown ? [] : partSteps(core, messages, alone)) {
+    store.unsynced(step)
+    await steps.pace()
+  }
+  steps.atEnd(() => {
+    const length = grown?.messageIds.length ?? 0
+    const isJoined = grown && store.archiving.join(conversationId, grown.conversationId, length)
+    const stretch = isJoined ? { conversationId: grown.conversationId, offset: first - length, first } : alone
+    // Its first new messages may belong to the last beat that is here, so its beats had to wait.
+    if (grown) for (const step of partSteps(core, messages, stretch)) step()
+    if (topic) pin(store, stretch.conversationId, topic)
   })
-  return conversationId
+  return { conversationId, messageIds }
 }
 
-function addMessage(store: Store, conversationId: number, archived: ArchivedMessage): PlacedMessage {
+function addMessage(store: Store, conversationId: number, archived: ArchivedMessage): number {
   const { role, language, text, sentAt, cutShort, isTaskReply, isForgotten, speaker } = archived
-  const message = store.messages.add({
+  const { id } = store.messages.add({
     conversationId,
     role,
     language,
@@ -92,33 +85,29 @@ function addMessage(store: Store, conversationId: number, archived: ArchivedMess
     content: text,
     metadata: { ...detailsSchema.parse(archived), ...(isTaskReply && { parts: [] }) },
   })
-  if (isForgotten) store.promptMemory.forget(message.id)
+  if (isForgotten) store.promptMemory.forget(id)
   if (speaker) store.conversations.addSpeaker(conversationId, speaker)
-  return message as PlacedMessage
+  return id
 }
 
-/** Returns the ids of their cards. */
-function addParts({ store, tracker }: Core, conversationId: number, messages: ArchivedMessage[], first: number) {
-  const starts = [...messages.keys()].filter((index) => index === first || (index > first && messages[index]?.opens))
-  const opening = messages.slice(0, first + 1).findLast(({ opens }) => opens)?.opens ?? PLAIN_TALK
-  const beatIds = new Map<number | undefined, number>()
+function pin(store: Store, conversationId: number, topic: NonNullable<ArchivedConversation['topic']>): void {
+  if (store.topics.member(conversationId)?.isPinned) return
+  store.topics.place({ conversationId, topicId: store.topics.named(topic), isPinned: true, stems: [], vector: null })
+}
 
-  return starts.map((start, index) => {
-    const { category, intent, isCorrected, resumes, within } = messages[start]?.opens ?? opening
-    const startIndex = start - first
-    const beat = tracker.restore({
-      id: null,
-      conversationId,
-      category,
-      startIndex,
-      endIndex: (starts[index + 1] ?? messages.length) - first - 1,
-      resumesId: beatIds.get(resumes) ?? null,
-      parentId: beatIds.get(within) ?? null,
-      metadata: { intent, confidence: 1 },
-    })
-    beatIds.set(start, beat.id)
-    const [message] = store.messages.between(conversationId, startIndex, startIndex)
-    if (message && isCorrected && messages[start]?.opens) store.corrections.save(message.id, category)
-    return cardIdOf(beat)
+function addRecalled({ store, tracker }: Core, id: number, recalled: ArchivedMessage['recalled'], ids: number[][]) {
+  if (!recalled) return
+  const notes = recalled.flatMap(({ conversation, message, ...note }) => {
+    const messageId = ids[conversation]?.[message]
+    return messageId ? { ...note, messageId, thingId: null } : []
   })
+  store.promptMemory.saveNotes(id, notes)
+  // A note is refused if she has since forgotten or deleted its source, which the reply may repeat.
+  const hers = store.promptMemory.notesOf(id).length < notes.length && store.messages.get(id)
+  if (!hers) return
+  const next = (hers.position ?? 0) + 1
+  for (const reply of store.messages.between(hers.conversationId, next, next)) {
+    store.promptMemory.forget(reply.id)
+    tracker.forget(reply.id)
+  }
 }

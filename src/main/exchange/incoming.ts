@@ -3,7 +3,13 @@ import type { Worded } from '../../shared/worded.ts'
 import type { Archive } from './archive/format.ts'
 import type { Transcript } from './transcript.ts'
 
-export type Things = { [Of in Kind]?: Fields<Of>[] }
+/** It becomes a yearly diary entry, whose title is in her language. */
+export interface Birthday {
+  name: string
+  date: string
+}
+
+export type Things = { [Of in Kind]?: Fields<Of>[] } & { birthdays?: Birthday[] }
 
 /** Transcripts that may be too many to hold in memory. */
 export interface TranscriptStream extends AsyncIterable<Transcript> {

@@ -8,7 +8,7 @@ export function conversationQueries(db: Database) {
   const insertHidden = db.prepare<[number, string | null]>(
     'INSERT INTO conversations (created_at, source_key, is_hidden) VALUES (?, ?, 1)',
   )
-  const withKey = db.prepare<[string]>('SELECT 1 FROM conversations WHERE source_key = ?')
+  const withKey = db.prepare<[string], number>('SELECT id FROM conversations WHERE source_key = ?').pluck()
   const hidden = db.prepare<[], number>('SELECT id FROM conversations WHERE is_hidden = 1').pluck()
   const endedBefore = db
     .prepare<[object], number>(
@@ -34,7 +34,7 @@ export function conversationQueries(db: Database) {
     /** For an import. It is shown nowhere until `revealHidden`. */
     addHidden: (createdAt: number, sourceKey: string | null) =>
       Number(insertHidden.run(createdAt, sourceKey).lastInsertRowid),
-    hasSource: (sourceKey: string) => withKey.get(sourceKey) !== undefined,
+    withSource: (sourceKey: string) => withKey.get(sourceKey),
     hidden: () => hidden.all(),
     endedBefore: (time: number, count: number) => endedBefore.all({ time, count }),
     revealHidden: () => void reveal.run(),

@@ -5,6 +5,8 @@ import { OWNER_ONLY } from './private-files.ts'
 
 export interface SettingsFile {
   read: () => Settings
+  /** Without the defaults. */
+  chosen: () => Partial<Settings>
   change: (changes: Partial<Settings>) => void
   /** Nothing has ever been chosen in this folder. */
   isUntouched: () => boolean
@@ -27,6 +29,7 @@ export function openSettingsFile(folder: string, defaults: Settings): SettingsFi
 
   return {
     read: () => ({ ...defaults, ...chosen }),
+    chosen: () => chosen,
     isUntouched: () => !existsSync(path),
     change(changes) {
       const next = { ...chosen, ...changes }

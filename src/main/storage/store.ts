@@ -49,6 +49,15 @@ export function openStore(path: string, { vectorModel, now }: { vectorModel: str
     desk: deskQueries(db, () => conversations.add(now())),
     /** All of `work` is stored, or none of it. */
     transaction: <Value>(work: () => Value): Value => db.transaction(work)(),
+    /** A transaction that does not wait for the disk. A power cut may undo it, until an ordinary one has followed. */
+    unsynced<Value>(work: () => Value): Value {
+      db.pragma('synchronous = NORMAL')
+      try {
+        return db.transaction(work)()
+      } finally {
+        db.pragma('synchronous = FULL')
+      }
+    },
     contents: () => contentsOf(db),
     /** None of `work` is stored. */
     rolledBack(work: () => void): void {

@@ -10,6 +10,8 @@ const en = {
   changesOnwards: (title: string) =>
     `"${title}" changes from one date onwards, but only that date is changed here. Check the later ones.`,
   unknownZone: (name: string) => `The time zone "${name}" is unknown, so its times are kept as written. Check them.`,
+  unclearBirthday: (name: string, written: string) =>
+    `The birthday of ${name} is left out, because it is not clear which day "${written}" is. Write it as 1948-03-10.`,
   leftOut: (details: string) => `Left out: ${details}.`,
   column: (number: number) => `column ${number}`,
   details: {
@@ -21,7 +23,6 @@ const en = {
     alarms: 'alarms',
     tasks: 'tasks',
     cancelled: 'cancelled events',
-    birthdays: 'birthdays',
     anniversaries: 'anniversaries',
     notes: 'notes',
     photographs: 'photographs',
@@ -44,6 +45,8 @@ const sv: typeof en = {
   changesOnwards: (title) =>
     `”${title}” ändras från ett visst datum och framåt, men här ändras bara det datumet. Kontrollera de senare.`,
   unknownZone: (name) => `Tidszonen ”${name}” är okänd, så dess tider tas med som de står. Kontrollera dem.`,
+  unclearBirthday: (name, written) =>
+    `Födelsedagen för ${name} tas inte med, eftersom det är oklart vilken dag ”${written}” är. Skriv den som 1948-03-10.`,
   leftOut: (details) => `Tas inte med: ${details}.`,
   column: (number) => `kolumn ${number}`,
   details: {
@@ -55,7 +58,6 @@ const sv: typeof en = {
     alarms: 'larm',
     tasks: 'uppgifter',
     cancelled: 'inställda händelser',
-    birthdays: 'födelsedagar',
     anniversaries: 'årsdagar',
     notes: 'anteckningar',
     photographs: 'foton',

@@ -2,15 +2,16 @@ import { z } from 'zod'
 import { INTENTS } from '../../../shared/intents.ts'
 import { SERVICES } from '../../../shared/phone-numbers.ts'
 import { preferenceCommands } from '../../../shared/preferences-view.ts'
+import { settingsSchema } from '../../../shared/settings.ts'
 import { thingSchemas } from '../../../shared/things.ts'
 import { CATEGORIES, COUNTRIES, LANGUAGES, SAFETY_KINDS, SUBJECTS } from '../../../shared/vocabulary.ts'
 
-/** Every released version must stay readable. Raise it when an older Linden would lose or misread something. */
+/** Every released version must stay readable. Raise it when an older Linden would misread something. */
 export const ARCHIVE_VERSION = 1
 
 const time = z.iso.datetime({ offset: true })
 const intent = z.enum(INTENTS)
-/** Of a message in the same conversation, from 0. */
+/** Counts from 0. */
 const index = z.int().nonnegative()
 
 /** A stretch on one subject, task or help question. It is private if its intent starts with "safety.". */
@@ -19,6 +20,7 @@ const partSchema = z.object({
   intent: intent.nullable(),
   /** She has said that this is its category. */
   isCorrected: z.boolean().optional(),
+  /** These name the message that opens another part of the same conversation. */
   resumes: index.optional(),
   within: index.optional(),
 })
@@ -42,6 +44,25 @@ export const detailsSchema = z.object({
     .optional(),
 })
 
+/** An earlier message that the model was shown beside one of hers, and that the reply may therefore repeat. */
+const recalledSchema = z.object({
+  kind: z.enum(['message', 'card', 'task']),
+  /** The source's place in this export. */
+  conversation: index,
+  message: index,
+  /** As she is shown it, and as the model was given it. */
+  text: z.string(),
+  line: z.string(),
+})
+
+/** Those that are about her, and not about this computer. */
+export const archivedSettingsSchema = settingsSchema
+  .pick({
+    ...{ address: true, helperName: true, helperPhone: true, language: true, country: true, textSize: true },
+    ...{ theme: true, columns: true, sensitivity: true, speechSpeed: true, readsReplies: true },
+  } as const)
+  .partial()
+
 const messageSchema = z.object({
   role: z.enum(['user', 'assistant']),
   sentAt: time,
@@ -51,6 +72,7 @@ const messageSchema = z.object({
   isForgotten: z.boolean().optional(),
   isTaskReply: z.boolean().optional(),
   cutShort: z.enum(['stopped', 'interrupted', 'failed']).optional(),
+  recalled: z.array(recalledSchema).optional(),
   ...detailsSchema.shape,
 })
 
@@ -74,6 +96,7 @@ export const headingSchema = z.object({ format: z.literal('linden'), version: z.
 export const archiveSchema = headingSchema.extend({
   exportedAt: time,
   preferences: preferenceCommands['preferences.change'],
+  settings: archivedSettingsSchema.optional(),
   things: z.object({
     reminders: thingSchemas.reminders.array(),
     rings: thingSchemas.rings.array(),

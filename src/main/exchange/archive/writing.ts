@@ -4,19 +4,20 @@ import type { Beat } from '../../storage/beats.ts'
 import type { Message } from '../../storage/messages.ts'
 import type { Store } from '../../storage/store.ts'
 import type { ExportSource } from '../writers.ts'
-import { ARCHIVE_VERSION, detailsSchema } from './format.ts'
+import { ARCHIVE_VERSION, archivedSettingsSchema, detailsSchema } from './format.ts'
 import type { ArchivedConversation, ArchivedMessage, ArchivedPart } from './format.ts'
 
 const inIso = (time: number) => new Date(time).toISOString()
 
 /** Everything of hers, without what Linden can work out again. Each conversation has a line. */
-export function* writeArchive({ store, now }: ExportSource): Generator<string> {
+export function* writeArchive({ store, settings, now }: ExportSource): Generator<string> {
   const heading = { format: 'linden', version: ARCHIVE_VERSION, exportedAt: inIso(now) }
   // The schemas drop the ids.
   const things = Object.fromEntries(
     KINDS.map((kind) => [kind, thingSchemas[kind].array().parse(store.things[kind].all())]),
   )
-  const allButTalk = JSON.stringify({ ...heading, preferences: store.preferences.read(), things })
+  const choices = { preferences: store.preferences.read(), settings: archivedSettingsSchema.parse(settings) }
+  const allButTalk = JSON.stringify({ ...heading, ...choices, things })
   yield `${allButTalk.slice(0, -1)},"conversations":[`
   let separator = ''
   for (const conversation of archivedConversations(store)) {
@@ -28,10 +29,16 @@ export function* writeArchive({ store, now }: ExportSource): Generator<string> {
 
 /** Oldest first, each read when it is asked for. */
 export function* archivedConversations(store: Store): Generator<ArchivedConversation> {
-  for (const heading of store.archiving.conversations()) yield conversationOf(store, heading)
+  const headings = store.archiving.conversations()
+  const places = new Map(headings.map(({ id }, index) => [id, index]))
+  for (const heading of headings) yield conversationOf(store, heading, places)
 }
 
-function conversationOf(store: Store, { id, createdAt, sourceKey }: ConversationHeading): ArchivedConversation {
+function conversationOf(
+  store: Store,
+  { id, createdAt, sourceKey }: ConversationHeading,
+  places: Map<number, number>,
+): ArchivedConversation {
   const beats = store.beats.covering(id, 0, Infinity)
   const starts = new Map(beats.map((beat) => [beat.id, beat.startIndex]))
   const beatFrom = new Map(beats.map((beat) => [beat.startIndex, beat]))
@@ -54,9 +61,24 @@ function conversationOf(store: Store, { id, createdAt, sourceKey }: Conversation
     topic: topic && (topic.theme ? { theme: topic.theme, label: topic.label } : { theme: null, label: topic.label }),
     messages: store.archiving.messages(id).map((message, index) => {
       const beat = beatFrom.get(index)
-      return { ...messageOf(message), opens: beat && partOf(beat, message) }
+      return {
+        ...messageOf(message),
+        opens: beat && partOf(beat, message),
+        recalled: recalledFor(store, message, places),
+      }
     }),
   }
+}
+
+/** `places` gives each conversation's index in the export. */
+function recalledFor(store: Store, { id }: Message, places: Map<number, number>): ArchivedMessage['recalled'] {
+  const recalled = store.promptMemory.notesOf(id).flatMap(({ kind, messageId, text, line }) => {
+    const { conversationId = 0, position: message = null } = store.messages.get(messageId ?? 0) ?? {}
+    const conversation = places.get(conversationId)
+    if (conversation === undefined || message === null) return []
+    return { kind: kind === 'card' || kind === 'task' ? kind : ('message' as const), conversation, message, text, line }
+  })
+  return recalled.length > 0 ? recalled : undefined
 }
 
 function messageOf({ role, timestamp, language, content, state, isForgotten, metadata }: Message): ArchivedMessage {

@@ -3,12 +3,11 @@ import type { Incoming } from '../incoming.ts'
 import { createLosses } from '../losses.ts'
 import { refuseTooMany } from '../small-file.ts'
 import { cardsIn, partsOf, textOf, type CardLine } from './card-lines.ts'
-import { contactOf, joined, type Details } from './details.ts'
+import { joined, thingsOf, type Details } from './details.ts'
 
 /** What is kept, and what is only the file's own book-keeping. */
-const NO_LOSS = /^(?:fn|n|tel|email|adr|label|x-linden-.+|version|prodid|uid|rev|x-ab(?:label|adr|uid))$/
+const NO_LOSS = /^(?:fn|n|tel|email|adr|bday|label|x-linden-.+|version|prodid|uid|rev|x-ab(?:label|adr|uid))$/
 const LEFT_OUT = new Map<string, LeftOut>([
-  ['bday', 'birthdays'],
   ['anniversary', 'anniversaries'],
   ['note', 'notes'],
   ['photo', 'photographs'],
@@ -27,8 +26,7 @@ export function parseCards(text: string): Incoming {
   if (cards.length === 0) losses.remark((t) => t.empty)
   for (const { name, raw } of cards.flat())
     if (raw && !NO_LOSS.test(name)) losses.leaveOut(LEFT_OUT.get(name) ?? 'other')
-  const contacts = cards.flatMap((card) => contactOf(detailsOf(card), losses) ?? [])
-  return { things: { contacts }, remarks: losses.inWords() }
+  return { things: thingsOf(cards.map(detailsOf), losses), remarks: losses.inWords() }
 }
 
 function detailsOf(card: CardLine[]): Details {
@@ -45,6 +43,7 @@ function detailsOf(card: CardLine[]): Details {
     phone: all('tel', (line) => textOf(line).replace(/^tel:/i, '')),
     email: all('email', (line) => textOf(line).replace(/^mailto:/i, '')),
     address: addresses.length > 0 ? addresses : all('label', textOf),
+    birthday: first('bday')?.raw ?? '',
     relation: textOf(first('x-linden-relation')),
     addedBy: textOf(first('x-linden-added-by')),
   }

@@ -18,10 +18,11 @@ const ADDRESS_LINES =
   'street street2 street3 extendedaddress pobox city region state postalcode postcode country countryregion'.split(' ')
 const ADDRESS_PART = new RegExp(`^(address\\d+|home|business|other|)(?:address)?(${ADDRESS_LINES.join('|')})$`)
 const LABEL = /^(?:phone|email|address)\d*(?:label|type|displayname)$/
+const BIRTHDAY = /^(?:birthday|birthdate|dateofbirth|födelsedag|födelsedatum)$/
 const RELATION = /^relation(?:ship)?$/
 
 const NAMES = [FULL_NAME, ...NAME_PARTS]
-const KEPT = [...NAMES, PHONE, EMAIL, WHOLE_ADDRESS, ADDRESS_PART, LABEL, RELATION]
+const KEPT = [...NAMES, PHONE, EMAIL, WHOLE_ADDRESS, ADDRESS_PART, LABEL, BIRTHDAY, RELATION]
 /** Between several values in one of Google's cells. */
 const DIVIDER = /\s*:::\s*/
 
@@ -65,6 +66,7 @@ export function detailsOf(row: Row): Details {
     phone: labelled(PHONE),
     email: labelled(EMAIL),
     address: addressesIn(row),
+    birthday: first(BIRTHDAY),
     relation: first(RELATION),
   }
 }

@@ -1,6 +1,8 @@
 import { SEPARATORS, valuesOf, type Detail } from '../../../shared/contact-details.ts'
 import type { Fields } from '../../../shared/things.ts'
+import type { Things } from '../incoming.ts'
 import type { Losses } from '../losses.ts'
+import { birthdaysOf } from './birthdays.ts'
 
 export interface Labelled {
   value: string
@@ -11,6 +13,8 @@ export interface Labelled {
 export interface Details extends Record<Detail, Labelled[]> {
   /** Best first. */
   names: string[]
+  /** As it is written. */
+  birthday: string
   relation?: string
   addedBy?: string
 }
@@ -41,8 +45,16 @@ export function valuesToWrite(detail: Detail, field: string | null): string[] {
     : [field]
 }
 
+export function thingsOf(people: Details[], losses: Losses): Things {
+  const kept = people.flatMap((details) => {
+    const contact = contactOf(details, losses)
+    return contact ? { contact, name: contact.name, written: details.birthday.trim() } : []
+  })
+  return { contacts: kept.map(({ contact }) => contact), birthdays: birthdaysOf(kept, losses) }
+}
+
 /** One with no name goes by an address or a number. With none of those there is no contact. */
-export function contactOf(details: Details, losses: Losses): Fields<'contacts'> | null {
+function contactOf(details: Details, losses: Losses): Fields<'contacts'> | null {
   const fitted = (text = '') => losses.fitted(text.trim()) || null
   const field = (detail: Detail) => fitted(fieldOf(detail, details[detail]))
   const [phone, email, address, addedBy] = [field('phone'), field('email'), field('address'), fitted(details.addedBy)]

@@ -4,7 +4,7 @@ import { createLosses } from '../losses.ts'
 import { FileError } from '../problems.ts'
 import { MAX_THINGS, refuseTooMany } from '../small-file.ts'
 import { detailsOf, isHeader, isKept, keyOf } from './columns.ts'
-import { contactOf } from './details.ts'
+import { thingsOf } from './details.ts'
 
 const DELIMITERS = [',', ';', '\t', '|']
 const CODE_FENCE = '```'
@@ -28,14 +28,14 @@ export function parseContactTable(text: string): Incoming {
     skip_records_with_empty_values: true,
     on_record(cells, { lines }) {
       lineNumbers.push(lines)
-      return cells.map((cell) => cell.trim())
+      return cells.map((cell) => cell.trim().normalize())
     },
   })
   refuseTooMany(rows.length, 'tooManyContacts')
   const keys = headings.map(keyOf)
   const used = new Set<number>()
 
-  const contacts = rows.flatMap((cells, index) => {
+  const people = rows.flatMap((cells, index) => {
     const line = lineNumbers[index + 1] ?? 0
     if (cells[0] === CODE_FENCE || keys.every((key, column) => key === keyOf(cells[column] ?? ''))) return []
     if (cells.slice(keys.length).some(Boolean)) throw new FileError((t) => t.tooManyCells(line))
@@ -48,11 +48,11 @@ export function parseContactTable(text: string): Incoming {
     const details = detailsOf(row)
     const rounded = details.phone.find(({ value }) => ROUNDED.test(value))
     if (rounded) throw new FileError((t) => t.roundedPhone(line, rounded.value))
-    return contactOf(details, losses) ?? []
+    return details
   })
   for (const [column, heading] of headings.entries())
     if (used.has(column) && !isKept(keyOf(heading))) losses.leaveOutColumn(heading, column + 1)
-  return { things: { contacts }, remarks: losses.inWords() }
+  return { things: thingsOf(people, losses), remarks: losses.inWords() }
 }
 
 /** The header is the first line that some delimiter divides into known headings. */

@@ -16,6 +16,8 @@ export default defineConfig({
           embedding: 'src/main/inference/embedding/process.ts',
           speech: 'src/main/inference/speech/process.ts',
           backup: 'src/main/storage/backups/worker.ts',
+          folders: 'src/main/storage/folders/worker.ts',
+          reading: 'src/main/exchange/reading-worker.ts',
           search: 'src/main/memory/search/worker.ts',
           gguf: 'src/main/inference/gguf/process.ts',
         },

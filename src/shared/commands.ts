@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { backupCommands } from './backups-view.ts'
 import { deletionCommands } from './deletion-view.ts'
+import { chooserCommands } from './chooser-view.ts'
 import { dictationCommands } from './dictation-view.ts'
+import { exportCommands, importCommands } from './exchange-view.ts'
 import { memoryCommands } from './memory-view.ts'
 import { preferenceCommands } from './preferences-view.ts'
 import { ringCommands } from './rings-view.ts'
@@ -52,6 +54,9 @@ export const commands = {
   ...ringCommands,
   ...setUpCommands,
   ...backupCommands,
+  ...chooserCommands,
+  ...importCommands,
+  ...exportCommands,
   ...dictationCommands,
   ...memoryCommands,
   ...deletionCommands,

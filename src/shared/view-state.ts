@@ -1,8 +1,10 @@
 import type { BackupsView } from './backups-view.ts'
+import type { ChooserView } from './chooser-view.ts'
 import type { PhoneNumber } from './phone-numbers.ts'
 import type { DeletionView } from './deletion-view.ts'
 import type { DictationView } from './dictation-view.ts'
 import type { DoneView } from './done-view.ts'
+import type { ExchangeView } from './exchange-view.ts'
 import type { ExplanationView, FoundView } from './memory-view.ts'
 import type { PreferencesView } from './preferences-view.ts'
 import type { RingsView } from './rings-view.ts'
@@ -38,6 +40,9 @@ export interface ViewState {
   setUp: SetUpView
   backups: BackupsView
   dictation: DictationView
+  exchange: ExchangeView
+  /** Null while no file or folder is being chosen. */
+  chooser: ChooserView | null
   /** Null while the page is closed. */
   topics: TopicsView | null
   /** The results of her latest search. */

@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { catalogues } from '../../src/shared/messages/catalogues.ts'
 import { deletionMessages } from '../../src/shared/messages/deletion.ts'
+import { chooserMessages } from '../../src/shared/messages/chooser.ts'
+import { exchangeMessages } from '../../src/shared/messages/exchange.ts'
 import { memoryMessages } from '../../src/shared/messages/memory.ts'
 import { ringMessages } from '../../src/shared/messages/rings.ts'
 import { setUpMessages } from '../../src/shared/messages/set-up.ts'
@@ -113,9 +117,32 @@ async function* otherPages(page, linden, language) {
   }
   await linden.button(helper.helperEntries).press('Enter')
   yield 'the helper’s page'
+  yield* exchange(page, linden, language)
+  await openForHelper(page, linden, language, 'setUpAgain')
+}
+
+async function openForHelper(page, linden, language, name) {
+  const { all, groups, helper } = settingsMessages[language]
   await linden.button(all).press('Enter')
   await page.getByRole('button', { name: groups.helper.title }).press('Enter')
-  await linden.button(helper.setUpAgain).press('Enter')
+  await linden.button(helper[name]).press('Enter')
+}
+
+async function* exchange(page, linden, language) {
+  const { importing, exporting } = exchangeMessages[language]
+  writeFileSync(join(linden.data, 'friends.vcf'), 'BEGIN:VCARD\nFN:Ann Lee\nNOTE:Choir\nEND:VCARD\n')
+  await openForHelper(page, linden, language, 'bringIn')
+  await linden.box.fill(linden.data)
+  await linden.button(chooserMessages[language].go).press('Enter')
+  const file = page.getByRole('button', { name: 'friends.vcf' })
+  await expect(file).toBeVisible()
+  yield 'choosing a file'
+  await file.press('Enter')
+  await expect(linden.button(importing.yes)).toBeVisible()
+  yield 'what a file would add'
+  await openForHelper(page, linden, language, 'saveCopy')
+  await expect(page.getByText(exporting.what)).toBeVisible()
+  yield 'what to save a copy of'
 }
 
 async function* setUp(page, linden, language) {

@@ -26,12 +26,11 @@ const LINES = [
 
 function exported(app, name = 'all.json') {
   const path = join(temporaryFolder(), name)
-  app.export(path, writerFor(path))
-  return path
+  return app.export(path, writerFor(path))
 }
 
-function contentsOf(app) {
-  return { ...JSON.parse(readFileSync(exported(app), 'utf8')), exportedAt: undefined }
+async function contentsOf(app) {
+  return { ...JSON.parse(readFileSync(await exported(app), 'utf8')), exportedAt: undefined }
 }
 
 async function importInto(app, path, options = {}) {
@@ -79,9 +78,9 @@ async function expectRoundTrip(steps) {
   const ring = { text: 'tablets', kind: 'checkIn', dueAt: '2027-01-01T08:00', rangAt: '2027-01-01T08:00' }
   await hers.import([], { things: [{ rings: [{ ...ring, answer: 'taken', answeredAt: '2027-01-01T08:05' }] }] })
   for (const take of steps) await take(hers)
-  const path = exported(hers)
+  const path = await exported(hers)
   expect(await importInto(empty, path, { isPreview: true })).toEqual(await importInto(empty, path))
-  expect(contentsOf(empty)).toEqual(contentsOf(hers))
+  expect(await contentsOf(empty)).toEqual(await contentsOf(hers))
   expect(ROWS.map(empty.query)).toEqual(ROWS.map(hers.query))
   for (const app of [hers, empty]) expect(await importInto(app, path)).toEqual(NOTHING)
   expect(empty.errors).toEqual([])
@@ -115,19 +114,19 @@ test('exports of a conversation as it grew, imported in turn, give what the last
   const paths = []
   for (const line of ['My roses have greenfly', 'Should I spray them?', 'Remind me to spray', 'at 5 pm', DANGER]) {
     await hers.say(line)
-    paths.push(exported(hers))
+    paths.push(await exported(hers))
   }
   for (const path of [...paths, ...paths]) await importInto(other, path)
-  expect(contentsOf(other).conversations).toEqual(contentsOf(hers).conversations)
+  expect((await contentsOf(other)).conversations).toEqual((await contentsOf(hers)).conversations)
   expect(ROWS.slice(0, 2).map(other.query)).toEqual(ROWS.slice(0, 2).map(hers.query))
 })
 
 test('a conversation that went on differently here repeats nothing, and a stopped import adds nothing to it', async () => {
   const [hers, other] = [openTestApp(), openTestApp()]
   await hers.say('My roses have greenfly')
-  await importInto(other, exported(hers))
+  await importInto(other, await exported(hers))
   await hers.say('Should I spray them?')
-  const path = exported(hers)
+  const path = await exported(hers)
   const stop = new AbortController()
   const onProgress = (share) => share === 1 && stop.abort()
   await expect(importInto(other, path, { signal: stop.signal, onProgress })).rejects.toThrow()
@@ -141,7 +140,7 @@ test('a conversation that went on differently here repeats nothing, and a stoppe
 test('forgetting a message reaches an imported reply that quotes it, before the import or after', async () => {
   const hers = openTestApp()
   await hers.say('My dog is called Bramble')
-  const early = exported(hers)
+  const early = await exported(hers)
   hers.run('conversation.start', {})
   hers.chat.answer = () => 'Your dog is called Bramble.'
   await hers.say('What is my dog called?')
@@ -151,7 +150,7 @@ test('forgetting a message reaches an imported reply that quotes it, before the 
     const forget = () =>
       other.run('message.forget', { messageId: other.query('SELECT min(id) AS id FROM messages')[0].id })
     if (isBefore) forget()
-    await importInto(other, exported(hers))
+    await importInto(other, await exported(hers))
     if (!isBefore) forget()
     expect(other.query("SELECT is_forgotten AS gone FROM messages WHERE content LIKE '%Bramble%'")).toEqual([
       { gone: 1 },
@@ -164,7 +163,7 @@ test('her settings are taken where the folder has chosen none, and an export wit
   const [hers, other] = [openTestApp({ settings: { language: 'sv' } }), openTestApp()]
   hers.run('settings.change', { address: 'Storgatan 1', helperName: 'Karin', helperPhone: '0701', textSize: 200 })
   other.run('settings.change', { helperName: 'Tom', textSize: 125 })
-  const path = exported(hers)
+  const path = await exported(hers)
   await importInto(other, path)
   const { helperPhone, ...settings } = other.state().settings
   expect(settings).toMatchObject({ address: 'Storgatan 1', language: 'sv', helperName: 'Tom', textSize: 125 })
@@ -179,7 +178,7 @@ test('no tool runs, no question waits, and what was private or forgotten stays s
   expect(hers.run('message.forget', { messageId: hers.messages()[0].id }).ok).toBe(true)
   await hers.say(DANGER, 'Add milk to my shopping list', 'Remind me to water the roses')
   expect(hers.query("SELECT 1 FROM pending_tasks WHERE status = 'needs-detail'")).toHaveLength(1)
-  await importInto(empty, exported(hers))
+  await importInto(empty, await exported(hers))
   await empty.wait(MINUTE)
   expect(empty.query('SELECT id FROM tool_calls UNION SELECT id FROM pending_tasks')).toEqual([])
   expect(empty.query('SELECT 1 FROM items')).toHaveLength(1)
@@ -191,11 +190,11 @@ test('no tool runs, no question waits, and what was private or forgotten stays s
 test('a later export adds only what is new, and an earlier one brings no second reminder', async () => {
   const [hers, other] = [openTestApp(), openTestApp()]
   await hers.say('Remind me to feed the cat every day at 11 am', 'yes')
-  const early = exported(hers)
+  const early = await exported(hers)
   expect(await importInto(other, early)).toMatchObject({ things: 1 })
   await hers.say('My dog is called Bramble')
   await hers.wait(90 * MINUTE)
-  const late = exported(hers)
+  const late = await exported(hers)
   expect(await importInto(other, late)).toEqual({ conversations: 0, messages: 2, things: 0 })
   expect(await importInto(other, late)).toEqual(NOTHING)
   expect(await importInto(hers, early)).toEqual(NOTHING)
@@ -210,7 +209,7 @@ test('a topic that she has named keeps its name', async () => {
   }
   await hers.say('My roses have greenfly')
   hers.run('topic.rename', { topicId: (await topics(hers))[0].id, label: 'My allotment' })
-  await importInto(empty, exported(hers))
+  await importInto(empty, await exported(hers))
   expect(await topics(empty)).toMatchObject([{ label: 'My allotment' }])
 })
 
@@ -220,7 +219,7 @@ test.each([
   ['things.items', (text) => text.replace('"items":[]', '"items":[{}]')],
 ])('an export is refused with the cause: %s', async (cause, change) => {
   const app = openTestApp()
-  const path = exported(app)
+  const path = await exported(app)
   writeFileSync(path, change(readFileSync(path, 'utf8')))
   await expect(importInto(app, path)).rejects.toThrow(cause)
 })
@@ -231,7 +230,7 @@ test('the page is in her language, shows marks as text, and folds away what is p
   const app = openTestApp({ dataDir, settings: { language: 'sv' } })
   await app.import([{ messages: [{ role: 'user', speaker: '<i>Ann', content: '<img src="a.png"> & <script>' }] }])
   await app.say(DANGER)
-  const page = readFileSync(exported(app, 'all.html'), 'utf8')
+  const page = readFileSync(await exported(app, 'all.html'), 'utf8')
   expect(page).toMatch(/<html lang="sv">.*Inköpslista.*07700 900123.*Samtal/s)
   expect(page).toContain('&#60;img src=&#34;a.png&#34;&#62; &#38; &#60;script&#62;')
   expect(page).not.toMatch(/<(img|script|i|link)\b|href="[^#]/)

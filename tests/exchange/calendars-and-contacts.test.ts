@@ -151,7 +151,7 @@ test('a preview stores nothing, and neither a second import nor her own export a
 
   const folder = temporaryFolder()
   for (const path of [join(folder, 'b.vcf'), join(folder, 'b.ics')]) {
-    app.export(path, writerFor(path))
+    await app.export(path, writerFor(path))
     things.push(readerFor(path)(path, MORNING).things)
     if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600)
   }

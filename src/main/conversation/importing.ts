@@ -1,3 +1,4 @@
+import type { ImportCounts } from '../../shared/exchange-view.ts'
 import type { Fields, Kind } from '../../shared/things.ts'
 import type { Archive } from '../exchange/archive/format.ts'
 import type { Things, TranscriptStream } from '../exchange/incoming.ts'
@@ -10,12 +11,6 @@ import type { Core } from './core.ts'
 import type { ImportSteps } from './import-steps.ts'
 import { transcriptImporter } from './importing-transcript.ts'
 import { addUnsetChoices, unarchive } from './unarchiving.ts'
-
-export interface ImportCounts {
-  added: { conversations: number; messages: number; things: number }
-  /** What was there already, and messages that were empty or not said by either side. */
-  skipped: { messages: number; things: number }
-}
 
 export interface ImportOptions {
   /** The saved things of each file. */

@@ -2,12 +2,15 @@ import type { CommandName, Result } from '../../shared/commands.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { createTracker } from '../beats/tracker.ts'
 import type { Backups } from './backing-up.ts'
+import { createChooser } from './chooser.ts'
 import type { Clock } from './clock.ts'
 import { RefusedError, type Core } from './core.ts'
 import { createDeleting } from './deleting.ts'
 import { NO_DESKTOP, type Desktop } from './desktop.ts'
 import { createDictation } from './dictation.ts'
 import { createEraser } from './erasing.ts'
+import { createExchange } from './exchange.ts'
+import { exportTo } from './exporting.ts'
 import { createMyThings } from './my-things.ts'
 import { watchForNewDay } from './new-day.ts'
 import { createRehearsal } from './rehearsal.ts'
@@ -23,7 +26,6 @@ import { createReadingAhead } from './reading-ahead.ts'
 import { createTurns } from './turns.ts'
 import { createView } from './view.ts'
 import type { Transcript } from '../exchange/transcript.ts'
-import { writeWholeFile } from '../exchange/whole-file.ts'
 import type { FileWriter } from '../exchange/writers.ts'
 import type { Models } from '../inference/models.ts'
 import { finderInThread, type RemoteFinder } from '../memory/search/thread.ts'
@@ -104,6 +106,10 @@ export function openProfile(options: ProfileOptions) {
   })
   opening.defer(topics.close)
   const deleting = createDeleting(core, (messages) => eraser.messages(messages))
+  const chooser = createChooser(core, () => view.refresh())
+  opening.defer(chooser.close)
+  const exchange = createExchange(core, importAll, () => view.refresh())
+  opening.defer(exchange.close)
   const view = createView(core, () => ({
     things: myThings.view(),
     rings: ringing.view(),
@@ -112,6 +118,8 @@ export function openProfile(options: ProfileOptions) {
     dictation: dictation.view(),
     topics: topics.view(),
     deletion: deleting.view(),
+    chooser: chooser.view(),
+    exchange: exchange.view(),
     ...lookingBack.view(),
   }))
   const ahead = createReadingAhead(core)
@@ -146,6 +154,14 @@ export function openProfile(options: ProfileOptions) {
     view.refresh()
   }
 
+  async function importAll(transcripts: Transcript[], importOptions?: ImportOptions) {
+    // A message that waits for a download is no reason to stand still.
+    const isAnsweringHer = () => turns.isBusy() && models.status().phase !== 'fetching'
+    const counts = await importTranscripts(core, transcripts, { ...importOptions, isAnsweringHer })
+    refresh()
+    return counts
+  }
+
   function fetchModels(): void {
     // A failure is in the models' status, which the window shows.
     models.fetch().finally(turns.advance).catch(report)
@@ -160,6 +176,8 @@ export function openProfile(options: ProfileOptions) {
     ...lookingBack.handlers,
     ...topics.handlers,
     ...deleting.handlers,
+    ...chooser.handlers,
+    ...exchange.handlers,
     'preferences.change': (changes) => store.preferences.save(changes, null),
   }
 
@@ -208,15 +226,8 @@ export function openProfile(options: ProfileOptions) {
       if (!isClosed) view.refresh()
     },
     contents: store.contents,
-    async import(transcripts: Transcript[], importOptions?: ImportOptions) {
-      // A message that waits for a download is no reason to stand still.
-      const isAnsweringHer = () => turns.isBusy() && models.status().phase !== 'fetching'
-      const counts = await importTranscripts(core, transcripts, { ...importOptions, isAnsweringHer })
-      refresh()
-      return counts
-    },
-    export: (file: string, writer: FileWriter) =>
-      writeWholeFile(file, writer({ store, settings: settings.read(), now: clock.now() })),
+    import: importAll,
+    export: (file: string, writer: FileWriter) => exportTo(core, file, writer),
     /** Stops at once, and resolves when the search thread has let go of the file too. */
     close(): Promise<void> {
       resources.dispose()

@@ -2,6 +2,8 @@ import './settings.css'
 import {
   ALargeSmall,
   CalendarPlus,
+  FileInput,
+  FileOutput,
   HandHelping,
   Languages,
   LayoutGrid,
@@ -14,6 +16,8 @@ import { useState } from 'react'
 import { SET_UP_STEPS } from '../../shared/settings.ts'
 import { Backups } from '../backups/Backups.tsx'
 import { useCatalogue, useWindow } from '../connection/store.ts'
+import { BringIn } from '../exchange/BringIn.tsx'
+import { SaveCopy } from '../exchange/SaveCopy.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { goToStep } from '../set-up/go-to-step.ts'
 import { GuideButton } from '../set-up/Guide.tsx'
@@ -31,7 +35,9 @@ import { useSettingsWords } from './wording.ts'
 
 const GROUPS = ['look', 'voice', 'answers', 'home', 'helper'] as const
 type Group = (typeof GROUPS)[number]
-type Place = Group | 'helperEntries' | 'backups'
+type Place = Group | 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy'
+
+const isGroup = (place: Place): place is Group => GROUPS.some((group) => group === place)
 
 const ICONS = { look: ALargeSmall, voice: Volume2, answers: MessageCircle, home: Languages, helper: HandHelping }
 
@@ -54,10 +60,7 @@ export function SettingsPage() {
     )
   }
   return (
-    <Page
-      key={place}
-      title={place === 'helperEntries' || place === 'backups' ? t.helper[place] : t.groups[place].title}
-    >
+    <Page key={place} title={isGroup(place) ? t.groups[place].title : t.helper[place]}>
       <div className="settings settling">
         <div className="buttons">
           <Button icon={LayoutGrid} onPress={() => goTo(null)}>
@@ -113,6 +116,12 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
             <Button icon={Usb} onPress={() => goTo('backups')}>
               {t.helper.backups}
             </Button>
+            <Button icon={FileInput} onPress={() => goTo('bringIn')}>
+              {t.helper.bringIn}
+            </Button>
+            <Button icon={FileOutput} onPress={() => goTo('saveCopy')}>
+              {t.helper.saveCopy}
+            </Button>
             <GuideButton />
             <Button icon={ListChecks} onPress={() => goToStep(SET_UP_STEPS[0])}>
               {t.helper.setUpAgain}
@@ -123,6 +132,10 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
       )
     case 'backups':
       return <Backups />
+    case 'bringIn':
+      return <BringIn />
+    case 'saveCopy':
+      return <SaveCopy />
     case 'helperEntries':
       return <HelperEntries />
   }

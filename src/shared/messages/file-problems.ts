@@ -3,7 +3,7 @@ import type { Language } from '../vocabulary.ts'
 const SPLIT = 'Split it, and import the parts'
 const DELA = 'Dela upp den och läs in delarna'
 
-/** Why a file was refused. Each is a clause, which `refused` or `notWritten` makes a sentence of. */
+/** Why a file was refused. Most are clauses, which `refused` or `notWritten` makes sentences of. */
 const en = {
   refused: (place: string, cause: string) => `${place}: ${cause}. Nothing was imported.`,
   notWritten: (path: string, cause: string) => `${path} could not be written: ${cause}.`,
@@ -11,6 +11,10 @@ const en = {
   inEntry: (title: string, cause: string) => `in "${title}", ${cause}`,
   unknownEnding: (endings: string) => `the name must end in one of ${endings}`,
 
+  noEvents: 'There is nothing in the diary to copy.',
+  noContacts: 'There are no contacts to copy.',
+
+  changed: 'it has changed since it was looked through. Choose it again',
   noFile: 'there is no such file',
   noFileOrEmpty: 'there is no such file, or it is empty',
   gone: 'the file or its folder is not there. Check the name, or plug the stick in again',
@@ -73,6 +77,10 @@ const sv: typeof en = {
   inEntry: (title, cause) => `i ”${title}”: ${cause}`,
   unknownEnding: (endings) => `namnet måste sluta på något av ${endings}`,
 
+  noEvents: 'Det finns inget i kalendern att kopiera.',
+  noContacts: 'Det finns inga kontakter att kopiera.',
+
+  changed: 'den har ändrats sedan den gicks igenom. Välj den igen',
   noFile: 'filen finns inte',
   noFileOrEmpty: 'filen finns inte, eller är tom',
   gone: 'filen eller dess mapp finns inte. Kontrollera namnet, eller sätt i minnet igen',

@@ -30,6 +30,8 @@ const en = {
   },
   helper: {
     backups: 'Backups',
+    bringIn: 'Bring in a file',
+    saveCopy: 'Save a copy to read or move',
     helperEntries: 'Add to the diary or contacts',
     lead: 'No conversations are shown here. What you add is marked with your name.',
     name: 'Your name',
@@ -74,6 +76,8 @@ const sv: typeof en = {
   },
   helper: {
     backups: 'Säkerhetskopior',
+    bringIn: 'Läs in en fil',
+    saveCopy: 'Spara en kopia att läsa eller flytta',
     helperEntries: 'Lägg till i kalender eller kontakter',
     lead: 'Här visas inga samtal. Det du lägger till märks med ditt namn.',
     name: 'Ditt namn',

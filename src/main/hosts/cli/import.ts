@@ -1,4 +1,5 @@
-import type { ImportCounts } from '../../conversation/importing.ts'
+import { exchangeMessages } from '../../../shared/messages/exchange.ts'
+import { gathered } from '../../exchange/gathered.ts'
 import type { Incoming } from '../../exchange/incoming.ts'
 import { readerFor } from '../../exchange/readers.ts'
 import type { LaunchOptions } from '../open-app.ts'
@@ -10,18 +11,18 @@ export async function importFiles(
   files: string[],
   { json, preview: isPreview, ...options }: LaunchOptions & { json?: boolean; preview?: boolean },
 ): Promise<void> {
+  const { language = 'en' } = options
+  const t = exchangeMessages[language].commandLine
   const read: Incoming[] = []
-  for (const file of files) read.push(await readerFor(file)(file, options.now ?? Date.now(), progressOf('Checking')))
+  for (const file of files) read.push(await readerFor(file)(file, options.now ?? Date.now(), progressOf(t.checking)))
   await withApp(options, async (app) => {
-    const onProgress = progressOf('Importing')
-    const transcripts = read.flatMap((one) => one.transcripts ?? [])
-    const things = read.flatMap((one) => one.things ?? [])
-    const streams = read.flatMap((one) => one.stream ?? [])
-    const archives = read.flatMap((one) => one.archive ?? [])
-    const counts = await app.import(transcripts, { things, streams, archives, isPreview, onProgress })
+    const onProgress = progressOf(t.importing)
+    const { transcripts, ...contents } = gathered(read)
+    const counts = await app.import(transcripts, { ...contents, isPreview, onProgress })
     for (const [index, { remarks = [] }] of read.entries())
-      for (const remark of remarks) console.error(`${files[index]}: ${remark.en}`)
-    console.log(json ? JSON.stringify(counts) : inWords(counts, isPreview))
+      for (const remark of remarks) console.error(`${files[index]}: ${remark[language]}`)
+    const inWords = isPreview ? `${t.counts(counts, t.toAdd)} ${t.nothingStored}` : t.counts(counts, t.added)
+    console.log(json ? JSON.stringify(counts) : inWords)
   })
 }
 
@@ -35,14 +36,4 @@ function progressOf(work: string) {
     shown = { percent, at: performance.now() }
     console.error(`${work}: ${percent}%`)
   }
-}
-
-function inWords({ added, skipped }: ImportCounts, isPreview = false): string {
-  const verb = isPreview ? 'to add' : 'added'
-  return [
-    `Conversations ${verb}: ${added.conversations}.`,
-    `Messages ${verb}: ${added.messages}, skipped: ${skipped.messages}.`,
-    `Saved things ${verb}: ${added.things}, skipped: ${skipped.things}.`,
-    ...(isPreview ? ['Nothing was stored.'] : []),
-  ].join(' ')
 }

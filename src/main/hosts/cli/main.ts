@@ -1,5 +1,7 @@
 import { Command } from 'commander'
 import { messageOf } from '../../../shared/message-of.ts'
+import { FileError } from '../../exchange/problems.ts'
+import type { LaunchOptions } from '../open-app.ts'
 import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
 import { exportFile } from './export.ts'
@@ -92,6 +94,7 @@ process.stdout.on('error', () => process.exit(1))
 try {
   await program.parseAsync()
 } catch (error) {
-  console.error(`linden: ${messageOf(error)}`)
+  const { language = 'en' } = program.opts<LaunchOptions>()
+  console.error(`linden: ${error instanceof FileError ? error.words[language] : messageOf(error)}`)
   process.exitCode = 1
 }

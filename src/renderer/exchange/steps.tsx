@@ -1,0 +1,42 @@
+import './exchange.css'
+import { Square } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Worded } from '../../shared/worded.ts'
+import { useView } from '../connection/store.ts'
+import { Button } from '../primitives/Button.tsx'
+import { Heading } from '../primitives/Heading.tsx'
+import { useExchangeWords } from './wording.ts'
+
+/** Made anew for each title, so that a second press does not land on the next step's button. */
+export function Step({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <div key={title} className="exchange settling">
+      <Heading>{title}</Heading>
+      {children}
+    </div>
+  )
+}
+
+export function Working({ title, percent, onStop }: { title: string; percent?: number; onStop: () => unknown }) {
+  const t = useExchangeWords()
+  return (
+    <Step title={title}>
+      {percent !== undefined && (
+        <label>
+          {t.importing.percent(percent)}
+          <progress max={100} value={percent} />
+        </label>
+      )}
+      <p>{t.canLeave}</p>
+      <div className="buttons">
+        <Button icon={Square} onPress={onStop}>
+          {t.stop}
+        </Button>
+      </div>
+    </Step>
+  )
+}
+
+export function Cause({ cause }: { cause: Worded }) {
+  return <p className="problem">{cause[useView(({ settings }) => settings.language)]}</p>
+}

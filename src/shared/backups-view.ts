@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { secretSchema } from './access-view.ts'
 
 export const OCCASIONS = ['daily', 'by-hand', 'before-upgrade', 'before-restore'] as const
 export type Occasion = (typeof OCCASIONS)[number]
@@ -15,11 +16,9 @@ export interface Contents {
   things: number
 }
 
-export type BackupProblem = 'noFolder' | 'notWritten' | 'unusable' | 'tooNew' | 'notRestored'
+export type BackupProblem = 'noFolder' | 'notWritten' | 'unusable' | 'tooNew' | 'otherKey' | 'notRestored'
 
 export interface BackupsView {
-  /** Why her conversations are not open. Nothing else can be done meanwhile, but the emergency numbers are there. */
-  closed: 'damaged' | 'restoring' | null
   isBusy: boolean
   hasDailyFailed: boolean
   /** These two are empty while the page is closed. Newest first. */
@@ -27,7 +26,11 @@ export interface BackupsView {
   drives: string[]
   /** A backup that has been checked, and waits for her yes. */
   offer: { backup: Backup; contents: Contents; present: Contents | null } | null
-  outcome: { copiedTo: string } | { restored: Backup; undo: Backup | null } | { problem: BackupProblem } | null
+  outcome:
+    | { copiedTo: string }
+    | { restored: Backup; undo: Backup | null }
+    | { problem: BackupProblem; path: string | null }
+    | null
 }
 
 const path = z.string().trim().min(1).max(4096)
@@ -37,7 +40,7 @@ export const backupCommands = {
   'backups.open': z.object({ folder: path.optional() }),
   'backups.close': z.object({}),
   'backups.copy': z.object({ folder: path }),
-  'backups.consider': z.object({ path: path.nullable() }),
+  'backups.consider': z.object({ path: path.nullable(), recoveryKey: secretSchema.optional() }),
   /** Only the one that is on offer. */
   'backups.restore': z.object({ path }),
   /** After damage, when no backup will do. */

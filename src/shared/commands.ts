@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { accessCommands } from './access-view.ts'
 import { backupCommands } from './backups-view.ts'
 import { deletionCommands } from './deletion-view.ts'
 import { chooserCommands } from './chooser-view.ts'
@@ -42,7 +43,7 @@ export const talkCommands = {
   'transcript.read': z.object({ place: z.object({ messageId: id, offset: z.number() }).nullable() }),
   'call.undo': z.object({ callId: id }),
   'question.repeat': z.object({ taskId: id }),
-  'settings.change': settingsSchema.partial(),
+  'settings.change': settingsSchema.omit({ personName: true }).partial(),
   'models.fetch': nothing,
   'view.snapshot': nothing,
 }
@@ -57,6 +58,7 @@ export const commands = {
   ...chooserCommands,
   ...importCommands,
   ...exportCommands,
+  ...accessCommands,
   ...dictationCommands,
   ...memoryCommands,
   ...deletionCommands,
@@ -76,6 +78,7 @@ export type Refusal =
   | 'notSaved'
   | 'closed'
   | 'notOpen'
+  | 'hidden'
   | 'loginUnchanged'
   | 'changedSince'
   | 'fileTooLarge'

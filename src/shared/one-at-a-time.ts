@@ -1,3 +1,5 @@
+export type InTurn = ReturnType<typeof oneAtATime>
+
 /** Returns a function that runs each job after the one before has ended, however that ended. */
 export function oneAtATime() {
   let last: Promise<unknown> = Promise.resolve()

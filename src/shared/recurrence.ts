@@ -65,3 +65,17 @@ export function nextDateOf({ date, isYearly }: Pick<Fields<'events'>, 'date' | '
   const thatYear = dateOf(addYears(momentOf(date), years))
   return thatYear >= from ? thatYear : dateOf(addYears(momentOf(date), years + 1))
 }
+
+/** Of several missed times only the latest rings: it is today's tablets that she should be asked about. */
+export function catchUp(
+  { at, repeat }: Pick<Fields<'reminders'>, 'at' | 'repeat'>,
+  now: number,
+): { dueAt: string; next: string | null } {
+  if (!repeat) return { dueAt: at, next: null }
+  let dueAt = at
+  for (;;) {
+    const next = nextOccurrence(at, repeat, momentOf(dueAt))
+    if (momentOf(next) > now) return { dueAt, next }
+    dueAt = next
+  }
+}

@@ -1,3 +1,4 @@
+import { isShared } from './access-view.ts'
 import { capitalised } from './capitalised.ts'
 import { dateTimeInWords } from './dates.ts'
 import { momentOf } from './local-time.ts'
@@ -15,6 +16,7 @@ export interface RingWords {
 export function ringInWords({ kind, text, dueAt, rangAt, isLate }: RingView, language: Language): RingWords {
   const t = ringMessages[language]
   const when = dateTimeInWords(dueAt, { now: momentOf(rangAt), language })
+  if (kind === 'sealed') return { title: t.sealed.title(text), body: t.sealed.body(when, text) }
   const titles = { reminder: capitalised(text), timer: `${t.timeIsUp}: ${text}`, checkIn: t.haveYouTaken(text) }
   return { title: titles[kind], body: isLate ? t.late(when) : t.due(when) }
 }
@@ -25,17 +27,20 @@ export function followRings(raise: (words: RingWords) => () => void) {
   // Ids start again after a restore, so the time counts too.
   let newest = { id: 0, rangAt: '' }
 
-  return ({ rings, settings }: Pick<ViewState, 'rings' | 'settings'>): void => {
-    const unanswered = rings.unanswered.first
+  return (view: Pick<ViewState, 'rings' | 'settings' | 'access'>): void => {
+    const unanswered = view.rings.unanswered.first
     for (const [id, end] of endings) {
       if (unanswered.some((ring) => ring.id === id)) continue
       endings.delete(id)
       end()
     }
-    const fresh = unanswered.filter(({ id, rangAt }) => !endings.has(id) && (id > newest.id || rangAt > newest.rangAt))
-    for (const ring of fresh.toReversed()) {
-      newest = ring
-      endings.set(ring.id, raise(ringInWords(ring, settings.language)))
+    const isNew = ({ id, kind, rangAt }: RingView) => kind === 'sealed' || id > newest.id || rangAt > newest.rangAt
+    for (const ring of unanswered.filter((one) => !endings.has(one.id) && isNew(one)).toReversed()) {
+      if (ring.kind !== 'sealed') newest = ring
+      // The system shows a notification to anyone, and keeps it afterwards.
+      const isDiscreet = ring.kind !== 'sealed' && isShared(view)
+      const shown: RingView = isDiscreet ? { ...ring, kind: 'sealed', text: '' } : ring
+      endings.set(ring.id, raise(ringInWords(shown, view.settings.language)))
     }
   }
 }

@@ -6,13 +6,16 @@ export const SNOOZE_MINUTES = 10
 export type RingAnswer = NonNullable<Fields<'rings'>['answer']>
 
 /** What she can answer to each kind, in the order of the buttons. */
-export const ANSWERS: Record<Fields<'rings'>['kind'], RingAnswer[]> = {
+export const ANSWERS: Record<RingView['kind'], RingAnswer[]> = {
+  sealed: ['seen'],
   reminder: ['seen', 'snoozed'],
   timer: ['seen', 'snoozed'],
   checkIn: ['taken', 'notYet', 'unsure'],
 }
 
-export interface RingView extends Pick<Thing<'rings'>, 'id' | 'text' | 'kind' | 'dueAt' | 'rangAt'> {
+export interface RingView extends Pick<Thing<'rings'>, 'id' | 'text' | 'dueAt' | 'rangAt'> {
+  /** A sealed ring is for a profile that is not open. Its text is only whose it is, and its id is below zero. */
+  kind: Fields<'rings'>['kind'] | 'sealed'
   /** The computer was asleep or off when it was due. */
   isLate: boolean
 }
@@ -32,7 +35,7 @@ export interface RingsView {
 
 export const ringCommands = {
   /** The first answer stands, so a double click acts once. */
-  'ring.answer': z.object({ ringId: z.int().positive(), answer: thingSchemas.rings.shape.answer.unwrap() }),
+  'ring.answer': z.object({ ringId: z.int(), answer: thingSchemas.rings.shape.answer.unwrap() }),
   /** For a host that knows that the clock has jumped. */
   'rings.check': z.object({}),
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LONGEST_NAME } from './preferences-view.ts'
+import { LONGEST_NAME, nameSchema } from './preferences-view.ts'
 import { COUNTRIES, LANGUAGES } from './vocabulary.ts'
 
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const
@@ -33,6 +33,10 @@ export type SpeechSpeed = (typeof SPEECH_SPEEDS)[number]
 export const settingsSchema = z.object({
   /** The step that set-up has reached, while it is under way. */
   setUpStep: z.enum(SET_UP_STEPS).nullish(),
+  /** What her profile is called where several people share the computer. */
+  personName: nameSchema.optional(),
+  /** "Hide screen" is in the top bar, as it also is with a lock or with several people. */
+  offersHiding: z.boolean().optional(),
   /** To read out in an emergency. */
   address: line(LONGEST_ADDRESS).nullish(),
   helperName: helperNameSchema.nullish(),

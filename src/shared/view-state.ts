@@ -1,3 +1,4 @@
+import type { AccessView, Closure } from './access-view.ts'
 import type { BackupsView } from './backups-view.ts'
 import type { ChooserView } from './chooser-view.ts'
 import type { PhoneNumber } from './phone-numbers.ts'
@@ -27,6 +28,8 @@ import type {
 
 /** All that a window shows. Lists are windows onto the history, so its size does not grow with use. */
 export interface ViewState {
+  closed: Closure | null
+  access: AccessView
   settings: Settings
   preferences: PreferencesView
   models: ModelStatus
@@ -158,7 +161,7 @@ export interface CardView {
   inShort: string | null
 }
 
-export type ModelProblem = 'connection' | 'refused' | 'damaged' | 'disk' | 'load'
+export type ModelProblem = 'connection' | 'refused' | 'forbidden' | 'damaged' | 'disk' | 'load'
 
 /** The state of the chat model, or of the download that comes before it. */
 export type ModelStatus =

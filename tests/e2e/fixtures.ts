@@ -1,9 +1,10 @@
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { removeData } from '../support/folders.ts'
 import { launch } from '../support/launch.ts'
 
 /** `linden` is the built app on real models, in a fresh folder, with a person's ways of using it. */
@@ -56,7 +57,7 @@ export const test = base.extend({
     }
     await use(linden)
     await linden.host?.quit()
-    for (const folder of [data, `${data}-backups`]) rmSync(folder, { recursive: true, force: true })
+    removeData(data)
     expect(pageErrors).toEqual([])
   },
 })

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { accessMessages } from '../../src/shared/messages/access.ts'
 import { catalogues } from '../../src/shared/messages/catalogues.ts'
 import { deletionMessages } from '../../src/shared/messages/deletion.ts'
 import { chooserMessages } from '../../src/shared/messages/chooser.ts'
@@ -44,7 +45,7 @@ export async function* tour(page, linden, language) {
   yield 'a reminder ringing'
   await linden.button(ringMessages[language].answers(0).taken).click()
   await expect(page.locator('.ring')).toBeHidden()
-  for (const part of [talk, find, things, otherPages, setUp]) yield* part(page, linden, language)
+  for (const part of [talk, find, things, otherPages, setUp, privacy]) yield* part(page, linden, language)
 }
 
 async function* talk(page, linden, language) {
@@ -152,4 +153,36 @@ async function* setUp(page, linden, language) {
     yield `set-up: ${step}`
     await page.locator('.set-up footer .primary').press('Enter')
   }
+}
+
+async function* privacy(page, linden, language) {
+  const t = accessMessages[language]
+  const write = async (label, text) => {
+    await page.getByLabel(label).fill(text)
+    await page.getByLabel(label).press('Enter')
+  }
+  async function openPlace(place) {
+    await linden.button(catalogues[language].bar.settings).press('Enter')
+    for (const name of [settingsMessages[language].groups.privacy.title, t.privacy.places[place].about])
+      await page.getByRole('button', { name }).press('Enter')
+  }
+  await openPlace('lock')
+  await write(t.fields.newPassword, 'three plain words')
+  await expect(page.locator('.recovery-key')).toBeVisible()
+  yield 'the recovery key'
+  await linden.button(t.lock.confirm).press('Enter')
+  await expect(page.getByText(t.done.locked)).toBeVisible()
+  yield 'the lock'
+  await linden.button(t.hide).press('Enter')
+  await write(t.fields.password, 'the wrong words')
+  await expect(page.getByText(t.problems.wrongSecret)).toBeVisible()
+  yield 'locked'
+  await write(t.fields.password, 'three plain words')
+  await openPlace('people')
+  await write(t.people.ownName, 'Märta')
+  await write(t.people.newName, 'Sven')
+  await expect(page.locator('.page.set-up')).toBeVisible()
+  await linden.button(t.hide).press('Enter')
+  await expect(page.getByText(t.door.who)).toBeVisible()
+  yield 'who is there'
 }

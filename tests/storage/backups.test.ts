@@ -47,7 +47,7 @@ async function withDailyBackup() {
 
 test('a checked backup is made by itself once a day, for its owner alone', async () => {
   const app = await withDailyBackup()
-  expect(inspect(automatic(app)[0].path)).toEqual({ messages: 2, things: 1 })
+  expect(inspect(automatic(app)[0])).toEqual({ messages: 2, things: 1 })
   if (process.platform !== 'win32') expect(statSync(automatic(app)[0].path).mode & 0o077).toBe(0)
   await app.wait(60 * MINUTE)
   await app.wait(DAY)
@@ -139,8 +139,9 @@ test.for([
 
     const app = open(first.dataDir)
     expect(app.send('Hello')).toEqual({ ok: false, refusal: 'notOpen' })
-    expect(await press(app, 'backups.open')).toMatchObject({ closed: 'damaged', offer: { backup: good } })
-    expect(await press(app, 'backups.restore', { path: good.path })).toMatchObject({ closed: null })
+    expect(await press(app, 'backups.open')).toMatchObject({ offer: { backup: good } })
+    expect(app.state().closed).toBe('damaged')
+    await press(app, 'backups.restore', { path: good.path })
     expect(texts(app)).toEqual(['Put milk on the shopping list'])
     expect(globSync('damaged/*/linden.db', { cwd: app.dataDir })).toHaveLength(setAside)
   },
@@ -157,7 +158,7 @@ test('damage that only the daily backup meets is not copied, and stops further w
 
   const app = open(first.dataDir)
   await app.wait(MINUTE)
-  await until(() => app.state().backups.closed).toBe('damaged')
+  await until(() => app.state().closed).toBe('damaged')
   expect(automatic(app)).toEqual([])
   await press(app, 'backups.startAfresh')
   expect(app.send('Hello')).toEqual({ ok: true })
@@ -168,7 +169,7 @@ test('an older database is backed up as it was before it is upgraded', () => {
   const dataDir = temporaryFolder()
   writeFileSync(join(dataDir, 'linden.db'), gunzipSync(readFileSync('tests/storage/fixtures/format-2.db.gz')))
   const [backup, ...others] = automatic(open(dataDir))
-  expect([backup.occasion, inspect(backup.path).messages, others]).toEqual(['before-upgrade', 14, []])
+  expect([backup.occasion, inspect(backup).messages, others]).toEqual(['before-upgrade', 14, []])
   expect(readFileSync(backup.path).readUInt32BE(60)).toBe(2)
 })
 

@@ -28,9 +28,9 @@ async function reopened(dataDir) {
   const app = openTestApp({ dataDir, chat: null })
   await app.wait(0)
   app.close()
-  expect(app.state().backups.closed).toBe(null)
+  expect(app.state().closed).toBe(null)
   expect([app.errors, app.query('PRAGMA foreign_key_check')]).toEqual([[], []])
-  return { query: app.query, ...inspect(join(dataDir, 'linden.db')) }
+  return { query: app.query, ...inspect({ path: join(dataDir, 'linden.db'), key: null }) }
 }
 
 test(

@@ -22,12 +22,12 @@ afterAll(real.close)
 export const embedder = real.embedder
 
 /** The real finder without its thread, so that a test can tell when all is done. */
-export function finderAtHand(path) {
+export function finderAtHand(file) {
   let finder
   const asking =
     (name) =>
     async (...input) =>
-      (finder ??= openFinder(path))[name](...input)
+      (finder ??= openFinder(file))[name](...input)
   return {
     prepare: asking('prepare'),
     dropWords: async () => finder?.dropWords(),

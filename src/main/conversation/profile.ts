@@ -1,3 +1,4 @@
+import type { Closure } from '../../shared/access-view.ts'
 import type { CommandName, Result } from '../../shared/commands.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { createTracker } from '../beats/tracker.ts'
@@ -18,6 +19,8 @@ import { createRetention } from './retention.ts'
 import { createRinging } from './ringing.ts'
 import { beginSetUpIfNew, createSettingUp } from './setting-up.ts'
 import { createHandlers, type Handlers } from './handlers.ts'
+import type { Access } from './household/access.ts'
+import type { SealedRings } from './household/sealed-rings.ts'
 import { createIdleWork } from './idle-work.ts'
 import { discardUnfinishedImport, importTranscripts, type ImportOptions } from './importing.ts'
 import { createLookingBack } from './looking-back.ts'
@@ -29,6 +32,8 @@ import type { Transcript } from '../exchange/transcript.ts'
 import type { FileWriter } from '../exchange/writers.ts'
 import type { Models } from '../inference/models.ts'
 import { finderInThread, type RemoteFinder } from '../memory/search/thread.ts'
+import type { DatabaseFile } from '../storage/database.ts'
+import type { ReminderTime } from '../storage/reminder-times.ts'
 import type { SettingsFile } from '../storage/settings-file.ts'
 import { openStore } from '../storage/store.ts'
 import { createExecutor } from '../tools/executor.ts'
@@ -36,11 +41,20 @@ import { ALL_TOOLS, createRegistry, type Tools } from '../tools/registry.ts'
 import { createTasks } from '../tools/tasks.ts'
 import { createReader } from '../understanding/reader.ts'
 
-export interface ProfileOptions {
-  /** Of the database. */
-  path: string
-  settings: SettingsFile
+/** What outlasts a profile, and is shown and commanded through whichever is open. */
+export interface Around {
   backups: Pick<Backups, 'view' | 'handlers'>
+  access: Pick<Access, 'view' | 'handlers'>
+  sealedRings: SealedRings
+}
+
+export interface ProfileOptions {
+  file: DatabaseFile
+  /** Why this is only a stand-in for hers. */
+  closed: Closure | null
+  settings: SettingsFile
+  around: Around
+  keepTimes?: (times: ReminderTime[]) => void
   clock: Clock
   models: Models
   report: (error: unknown) => void
@@ -50,7 +64,7 @@ export interface ProfileOptions {
   /** Conversations are erased when their last message is older than this. Saved things stay. */
   keepsDays?: number
   tools?: Tools
-  openFinder?: (databasePath: string) => RemoteFinder
+  openFinder?: (file: DatabaseFile) => RemoteFinder
 }
 
 export type Profile = ReturnType<typeof openProfile>
@@ -72,14 +86,15 @@ const WAKING: CommandName[] = [
 
 /** Wires the core together around one database. */
 export function openProfile(options: ProfileOptions) {
-  const { path, settings, backups, clock, models, tools = ALL_TOOLS, openFinder = finderInThread } = options
+  const { backups, access, sealedRings } = options.around
+  const { file, closed, settings, clock, models, tools = ALL_TOOLS, openFinder = finderInThread } = options
   let isClosed = false
   // Closing cuts short whatever was under way, which is no failure.
   const report = (error: unknown) => isClosed || options.report(error)
   using opening = new DisposableStack()
-  const store = openStore(path, { vectorModel: models.embedder.id, now: clock.now })
+  const store = openStore(file.path, { vectorModel: models.embedder.id, now: clock.now, key: file.key })
   opening.defer(store.close)
-  const finder = openFinder(path)
+  const finder = openFinder(file)
   let finderClosed = Promise.resolve()
   opening.defer(() => void (finderClosed = finder.close()))
 
@@ -95,7 +110,12 @@ export function openProfile(options: ProfileOptions) {
   if (options.offersSetUp) beginSetUpIfNew(core)
   const settingUp = createSettingUp(core, options.desktop ?? NO_DESKTOP)
   const myThings = createMyThings(core)
-  const ringing = createRinging(core, { onRing: () => view.refresh(), isHeld: settingUp.isClockYearsAhead })
+  const ringing = createRinging(core, {
+    onRing: () => view.refresh(),
+    isHeld: settingUp.isClockYearsAhead,
+    sealedRings,
+    keepTimes: options.keepTimes,
+  })
   opening.defer(ringing.close)
   const dictation = createDictation(core, () => view.refresh())
   opening.defer(dictation.close)
@@ -113,6 +133,8 @@ export function openProfile(options: ProfileOptions) {
   const view = createView(core, () => ({
     things: myThings.view(),
     rings: ringing.view(),
+    closed,
+    access: access.view(),
     backups: backups.view(),
     setUp: settingUp.view(),
     dictation: dictation.view(),
@@ -171,6 +193,7 @@ export function openProfile(options: ProfileOptions) {
     ...myThings.handlers,
     ...ringing.handlers,
     ...backups.handlers,
+    ...access.handlers,
     ...settingUp.handlers,
     ...dictation.handlers,
     ...lookingBack.handlers,
@@ -190,7 +213,7 @@ export function openProfile(options: ProfileOptions) {
       if (name === 'draft.save') view.refreshDraft()
       else refresh()
       if (WAKING.includes(name)) wake()
-      if (name === 'view.snapshot' && !backups.view().closed) rehearsal.start()
+      if (name === 'view.snapshot' && !closed) rehearsal.start()
       return { ok: true }
     } catch (error) {
       if (error instanceof RefusedError) return { ok: false, refusal: error.refusal }

@@ -1,24 +1,38 @@
 import { addMinutes, differenceInMinutes } from 'date-fns'
 import type { CommandInput } from '../../shared/commands.ts'
 import { dateTimeOf, momentOf } from '../../shared/local-time.ts'
-import { nextOccurrence } from '../../shared/recurrence.ts'
+import { ringMessages } from '../../shared/messages/rings.ts'
+import { catchUp } from '../../shared/recurrence.ts'
 import { ANSWERS, SNOOZE_MINUTES, type RingsView, type RingView } from '../../shared/rings-view.ts'
 import type { Thing } from '../../shared/things.ts'
+import type { ReminderTime } from '../storage/reminder-times.ts'
 import { found, RefusedError, type Core } from './core.ts'
+import type { SealedRings } from './household/sealed-rings.ts'
 
 /** A timeout stands still while the computer sleeps, so the wall clock is read at least this often. */
-const TICK_MS = 30_000
+export const TICK_MS = 30_000
 const LATE_AFTER_MINUTES = 2
 const ANSWERS_KEPT = 300
 const ROWS_SHOWN = 8
 
-/** Rings each reminder when it is due, and keeps her answer. `onRing` is for rings that no command led to. */
+interface Options {
+  /** For rings that no command led to. */
+  onRing: () => void
+  isHeld: () => boolean
+  /** Those of the profiles that are not open, which are shown among hers. */
+  sealedRings: SealedRings
+  /** Told whenever the times change, so that they can ring with this database closed. */
+  keepTimes?: ((times: ReminderTime[]) => void) | undefined
+}
+
+/** Rings each reminder when it is due, and keeps her answer. */
 export function createRinging(
-  { store, clock, report }: Core,
-  { onRing, isHeld }: { onRing: () => void; isHeld: () => boolean },
+  { store, settings, clock, report }: Core,
+  { onRing, isHeld, sealedRings, keepTimes }: Options,
 ) {
   const { reminders, rings } = store.things
   let cancelTick: (() => void) | undefined
+  let keptTimes = ''
 
   const soonestFirst = () => reminders.all().sort((first, second) => first.at.localeCompare(second.at))
 
@@ -43,6 +57,7 @@ export function createRinging(
       if (due.length > 0) store.transaction(() => due.forEach((reminder) => ring(reminder, now)))
       const waits = reminders.all().map(({ at }) => momentOf(at) - now)
       if (waits.length > 0) tickAfter(Math.min(TICK_MS, ...waits))
+      keepTimesIfChanged()
       return due.length > 0
     } catch (error) {
       report(error)
@@ -51,11 +66,26 @@ export function createRinging(
     }
   }
 
+  function keepTimesIfChanged(): void {
+    const times = [
+      ...reminders.all().map(({ at, repeat }) => ({ at, repeat })),
+      ...store.currentThings.unansweredRings().map(({ dueAt }) => ({ at: dueAt, repeat: null })),
+    ]
+    if (JSON.stringify(times) === keptTimes) return
+    try {
+      keepTimes?.(times)
+      keptTimes = JSON.stringify(times)
+    } catch (error) {
+      report(error)
+    }
+  }
+
   function tickAfter(ms: number): void {
     cancelTick = clock.after(ms, () => check() && onRing())
   }
 
   function keepAnswer({ ringId, answer }: CommandInput<'ring.answer'>): void {
+    if (ringId < 0) return sealedRings.dismiss(ringId)
     const rung = found(rings.get(ringId))
     if (!ANSWERS[rung.kind].includes(answer)) throw new RefusedError('invalid')
     if (rung.answer) return
@@ -71,25 +101,21 @@ export function createRinging(
   }
 
   function view(): RingsView {
-    const unanswered = store.currentThings.unansweredRings()
+    const unanswered = [...store.currentThings.unansweredRings().toReversed().map(viewOf), ...sealedRings.ringing()]
+    const { sealed } = ringMessages[settings.read().language]
+    const upcoming = [
+      ...reminders.all().map(({ text, at }) => ({ text, at })),
+      ...sealedRings.upcoming().map(({ name, at }) => ({ text: sealed.title(name), at })),
+    ]
     return {
-      unanswered: firstFew(unanswered.toReversed().map(viewOf)),
-      upcoming: firstFew(soonestFirst().map(({ text, at }) => ({ text, at }))),
+      unanswered: firstFew(unanswered.sort((first, second) => second.rangAt.localeCompare(first.rangAt))),
+      upcoming: firstFew(upcoming.sort((first, second) => first.at.localeCompare(second.at))),
     }
   }
 
-  return { view, check, handlers: { 'ring.answer': keepAnswer, 'rings.check': check }, close: () => cancelTick?.() }
-}
-
-/** Of several missed times only the latest rings: it is today's tablets that she should be asked about. */
-function catchUp({ at, repeat }: Thing<'reminders'>, now: number): { dueAt: string; next: string | null } {
-  if (!repeat) return { dueAt: at, next: null }
-  let dueAt = at
-  for (;;) {
-    const next = nextOccurrence(at, repeat, momentOf(dueAt))
-    if (momentOf(next) > now) return { dueAt, next }
-    dueAt = next
-  }
+  // Her own are checked after every command.
+  const handlers = { 'ring.answer': keepAnswer, 'rings.check': sealedRings.check }
+  return { view, check, handlers, close: () => cancelTick?.() }
 }
 
 function viewOf({ id, text, kind, dueAt, rangAt }: Thing<'rings'>): RingView {

@@ -2,14 +2,19 @@ import { join } from 'node:path'
 import envPaths from 'env-paths'
 import type { Settings } from '../../shared/settings.ts'
 import { COUNTRIES, type Country } from '../../shared/vocabulary.ts'
+import { readPolicy } from './policy-file.ts'
 
 const home = envPaths('linden', { suffix: '' }).data
 
 export const DEFAULT_DATA_FOLDER = join(home, 'profile')
 
-/** Models are shared by every profile, so they live apart from the data. */
-export function modelSource(env = process.env): { folder: string; hub: string } {
-  return { folder: env.LINDEN_MODELS ?? join(home, 'models'), hub: env.HF_ENDPOINT ?? 'https://huggingface.co' }
+/** Models are shared by every profile, so they live apart from the data. With no hub, nothing may be downloaded. */
+export function modelSource(env = process.env): { folder: string; hub: string | null } {
+  const { modelFolder, allowDownloads = true } = readPolicy(env)
+  return {
+    folder: modelFolder ?? env.LINDEN_MODELS ?? join(home, 'models'),
+    hub: allowDownloads ? (env.HF_ENDPOINT ?? 'https://huggingface.co') : null,
+  }
 }
 
 /** The time zone says where a computer is. Its language does not. */

@@ -10,12 +10,15 @@ import type { Spawn } from '../inference/child.ts'
 import { createModels, type ModelOptions } from '../inference/models.ts'
 import { DatabaseTooNewError } from '../storage/migrate.ts'
 import { FolderInUseError } from '../storage/folder-lock.ts'
-import { InvalidSettingsError, openSettingsFile } from '../storage/settings-file.ts'
+import { InvalidFileError } from '../storage/json-file.ts'
+import { openSettingsFile } from '../storage/settings-file.ts'
 import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from './environment.ts'
+import { readPolicy } from './policy-file.ts'
 
 /** What the command line can set, for any door. */
 export interface LaunchOptions {
   data?: string
+  person?: string
   model?: string
   language?: Language
   country?: Country
@@ -35,14 +38,26 @@ class StartUpError extends Error {
 
 /** Opens the core on this computer's folders. What it throws has a message fit to show. */
 export function openApp(
-  { data = DEFAULT_DATA_FOLDER, model, language, country, now }: LaunchOptions,
+  { data = DEFAULT_DATA_FOLDER, person, model, language, country, now }: LaunchOptions,
   { spawn, locale, desktop, onProgress }: Host,
 ): App {
   const defaults = defaultSettings(locale)
   const models = createModels({ ...modelSource(), spawn, chat: model, onProgress })
   try {
     const offersSetUp = desktop !== undefined && !language
-    const app = createApp({ dataDir: data, clock: systemClock(now), models, defaults, desktop, offersSetUp, report })
+    const { requireLock, keepConversationsDays } = readPolicy()
+    const rules = { requireLock, keepConversationsDays }
+    const app = createApp({
+      dataDir: data,
+      person,
+      rules,
+      clock: systemClock(now),
+      models,
+      defaults,
+      desktop,
+      offersSetUp,
+      report,
+    })
     if (language) app.run('settings.change', { language })
     if (country) app.run('settings.change', { country })
     return app
@@ -61,7 +76,7 @@ export function startUpError(
   const t = catalogues[settings.language].startUp
   const failure = (text: string) => new StartUpError(withHelperNamed(text, settings), { cause })
   if (cause instanceof FolderInUseError) return failure(t.inUse(data))
-  if (cause instanceof InvalidSettingsError) return failure(t.badSettings(cause.path))
+  if (cause instanceof InvalidFileError) return failure(t.badSettings(cause.path))
   return failure(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(messageOf(cause)))
 }
 

@@ -19,7 +19,7 @@ export interface FetchOptions {
 
 export interface LibraryOptions {
   folder: string
-  hub: string
+  hub: string | null
   /** Turns the publisher's weights in a folder into a GGUF file. */
   prepare: (folder: string, destination: string, signal: AbortSignal) => Promise<void>
   patience?: Patience
@@ -43,7 +43,7 @@ export function openLibrary({ folder, hub, prepare, patience }: LibraryOptions) 
     return needsPreparing(entry) ? existsSync(ggufOf(entry)) : entry.files.every((file) => has(entry, file))
   }
 
-  async function fetchFiles(entry: Entry, { onProgress, signal }: FetchOptions): Promise<void> {
+  async function fetchFiles(entry: Entry, hub: string, { onProgress, signal }: FetchOptions): Promise<void> {
     const totalBytes = entry.files.reduce((sum, file) => sum + file.bytes, 0)
     let doneBytes = 0
     for (const file of entry.files) {
@@ -66,10 +66,11 @@ export function openLibrary({ folder, hub, prepare, patience }: LibraryOptions) 
 
   async function fetch(entry: Entry, options: FetchOptions): Promise<void> {
     if (isReady(entry)) return
+    if (!hub) throw new DownloadError('forbidden', 'The policy file forbids downloads.')
     const release = await waitForLock(folder, options.signal)
     try {
       if (isReady(entry)) return
-      await fetchFiles(entry, options)
+      await fetchFiles(entry, hub, options)
       if (!needsPreparing(entry)) return
       options.onProgress({ step: 'preparing', id: entry.id })
       await prepare(folderOf(entry), ggufOf(entry), options.signal)

@@ -27,7 +27,8 @@ export interface Models {
 
 export interface ModelOptions {
   folder: string
-  hub: string
+  /** Null where downloads are forbidden. */
+  hub: string | null
   spawn: Spawn
   /** A catalogue id, a GGUF file or "none". */
   chat?: string | undefined

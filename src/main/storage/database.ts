@@ -5,13 +5,39 @@ import { ensurePrivateFile } from './private-files.ts'
 
 export type Database = Sqlite.Database
 
+/** 32 bytes in hex, or null for a database that is not encrypted. */
+export type Key = string | null
+
+export interface DatabaseFile {
+  path: string
+  key: Key
+}
+
 export const IN_MEMORY = ':memory:'
 
-export function openDatabase(path: string): Database {
-  if (path !== IN_MEMORY) ensurePrivateFile(path)
-  const db = new Sqlite(path)
+/** "raw" spares each connection the cipher's own stretching, which a random key does not need. */
+export const keyLiteral = (key: Key) => (key ? `'raw:${key}'` : "''")
+
+/** Reads and changes nothing. */
+export function connect({ path, key }: DatabaseFile, options?: Sqlite.Options): Database {
+  const db = new Sqlite(path, options)
   try {
-    loadVectors(db)
+    if (key) db.pragma(`key = ${keyLiteral(key)}`)
+    // SQLite opens the extension itself, and cannot read inside Electron's archive.
+    db.loadExtension(getLoadablePath().replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'))
+    // Temporary files would not be encrypted.
+    db.pragma('temp_store = MEMORY')
+    return db
+  } catch (error) {
+    db.close()
+    throw error
+  }
+}
+
+export function openDatabase(path: string, key: Key = null): Database {
+  if (path !== IN_MEMORY) ensurePrivateFile(path)
+  const db = connect({ path, key })
+  try {
     db.pragma('secure_delete = ON')
     // First, so that a database from a newer Linden is refused before anything is written to it.
     migrate(db)
@@ -27,14 +53,12 @@ export function openDatabase(path: string): Database {
 }
 
 /** A second connection to a database that the core has open. */
-export function openForReading(path: string): Database {
-  const db = new Sqlite(path, { readonly: true, fileMustExist: true })
-  loadVectors(db)
-  db.pragma('temp_store = MEMORY')
-  return db
-}
+export const openForReading = (file: DatabaseFile) => connect(file, { readonly: true, fileMustExist: true })
 
-function loadVectors(db: Database): void {
-  // SQLite opens the extension itself, and cannot read inside Electron's archive.
-  db.loadExtension(getLoadablePath().replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'))
+export function closing<Value>(db: Database, work: (db: Database) => Value): Value {
+  try {
+    return work(db)
+  } finally {
+    db.close()
+  }
 }

@@ -18,9 +18,13 @@ export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'
 }
 
+export function assertNotTooNew(db: Database): void {
+  if (formatOf(db) > LATEST_FORMAT) throw new DatabaseTooNewError(`The database has format ${formatOf(db)}.`)
+}
+
 export function migrate(db: Database): void {
+  assertNotTooNew(db)
   const version = formatOf(db)
-  if (version > LATEST_FORMAT) throw new DatabaseTooNewError(`The database has format ${version}.`)
 
   for (const [index, sql] of MIGRATIONS.entries()) {
     if (index < version) continue

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { settingsSchema, type Settings } from '../../shared/settings.ts'
-import { OWNER_ONLY } from './private-files.ts'
+import { jsonFile } from './json-file.ts'
 
 export interface SettingsFile {
   read: () => Settings
@@ -12,38 +11,21 @@ export interface SettingsFile {
   isUntouched: () => boolean
 }
 
-export class InvalidSettingsError extends Error {
-  override name = 'InvalidSettingsError'
-  readonly path: string
-
-  constructor(path: string, options: ErrorOptions) {
-    super(`${path} does not hold valid settings.`, options)
-    this.path = path
-  }
-}
+export const chosenSettingsIn = (folder: string) => jsonFile(join(folder, 'settings.json'), settingsSchema.partial())
 
 /** The few settings that are needed with no database open. They hold nothing that she has said. */
 export function openSettingsFile(folder: string, defaults: Settings): SettingsFile {
-  const path = join(folder, 'settings.json')
-  let chosen = existsSync(path) ? parse(path) : {}
+  const file = chosenSettingsIn(folder)
+  let chosen = file.read() ?? {}
 
   return {
     read: () => ({ ...defaults, ...chosen }),
     chosen: () => chosen,
-    isUntouched: () => !existsSync(path),
+    isUntouched: () => !file.exists(),
     change(changes) {
       const next = { ...chosen, ...changes }
-      writeFileSync(`${path}.new`, JSON.stringify(next, null, 2), { mode: OWNER_ONLY, flush: true })
-      renameSync(`${path}.new`, path)
+      file.write(next)
       chosen = next
     },
-  }
-}
-
-function parse(path: string): Partial<Settings> {
-  try {
-    return settingsSchema.partial().parse(JSON.parse(readFileSync(path, 'utf8')))
-  } catch (cause) {
-    throw new InvalidSettingsError(path, { cause })
   }
 }

@@ -6,7 +6,7 @@ import { conversationSummaryQueries } from './conversation-summaries.ts'
 import { outlineQueries } from './conversation-outlines.ts'
 import { conversationQueries } from './conversations.ts'
 import { correctionQueries } from './corrections.ts'
-import { openDatabase } from './database.ts'
+import { openDatabase, type Key } from './database.ts'
 import { deskQueries } from './desk.ts'
 import { erasureQueries } from './erasure.ts'
 import { keyPointQueries } from './key-points.ts'
@@ -23,8 +23,11 @@ export const DATABASE_FILE = 'linden.db'
 
 export type Store = ReturnType<typeof openStore>
 
-export function openStore(path: string, { vectorModel, now }: { vectorModel: string; now: () => number }) {
-  const db = openDatabase(path)
+export function openStore(
+  path: string,
+  { vectorModel, now, key }: { vectorModel: string; now: () => number; key?: Key },
+) {
+  const db = openDatabase(path, key)
   const conversations = conversationQueries(db)
 
   return {

@@ -4,6 +4,8 @@ import type { Backup, BackupsView } from '../../shared/backups-view.ts'
 import { dateTimeInWords } from '../../shared/dates.ts'
 import { dateTimeOf } from '../../shared/local-time.ts'
 import { backupMessages } from '../../shared/messages/backups.ts'
+import { Form } from '../access/Form.tsx'
+import { useLines } from '../access/lines.ts'
 import { run, useView } from '../connection/store.ts'
 import { useNow } from '../frame/use-now.ts'
 import { Button } from '../primitives/Button.tsx'
@@ -21,7 +23,9 @@ function useBackupWording() {
 /** Making a copy, and going back to one. With her database closed, only the second. */
 export function Backups() {
   const { t, when } = useBackupWording()
-  const { closed, isBusy, hasDailyFailed, backups, drives, offer, outcome } = useView((view) => view.backups)
+  const closed = useView((view) => view.closed)
+  const hasLock = useView(({ access }) => access.person.hasLock)
+  const { isBusy, hasDailyFailed, backups, drives, offer, outcome } = useView((view) => view.backups)
   const [folder, setFolder] = useState('')
   const named = (work: () => unknown) => () => folder.trim() && work()
 
@@ -34,8 +38,9 @@ export function Backups() {
   return (
     <>
       <div role="status">{isBusy ? <p>{t.busy}</p> : outcome && <Outcome outcome={outcome} />}</div>
+      {outcome && 'problem' in outcome && outcome.problem === 'otherKey' && <KeyForm path={outcome.path} />}
       {!closed && hasDailyFailed && <b>{t.dailyFailed}</b>}
-      {!closed && <p>{t.lead}</p>}
+      {!closed && <p>{`${t.lead} ${t.whoCanRead[hasLock ? 'locked' : 'open']}`}</p>}
       {drives.length === 0 && <p>{t.noDrive}</p>}
       <div className="buttons">
         {!closed &&
@@ -62,6 +67,18 @@ export function Backups() {
         </Button>
       ))}
     </>
+  )
+}
+
+function KeyForm({ path }: { path: string | null }) {
+  const { t } = useBackupWording()
+  const recoveryKey = { ...useLines().recoveryKey, label: t.recoveryKey }
+  return (
+    <Form
+      lines={{ recoveryKey }}
+      action={t.openWithKey}
+      onSubmit={(values) => run('backups.consider', { path, ...values })}
+    />
   )
 }
 

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { isShut } from '../../shared/access-view.ts'
 import type { Bridge } from '../../shared/bridge.ts'
 import type { CommandInput, CommandName, Refusal } from '../../shared/commands.ts'
 import { catalogues, type Catalogue } from '../../shared/messages/catalogues.ts'
@@ -22,6 +23,22 @@ export const useWindow = create<WindowState>(() => ({ view: null, refusal: null,
 
 const bridge = (window as { linden?: Bridge }).linden ?? socketBridge(() => useWindow.setState({ refusal: 'closed' }))
 mirror(bridge, (view) => useWindow.setState({ view }))
+
+/** Whatever the window itself remembers of her must be gone before the next person sees it. */
+export function onHidden(forget: () => unknown): () => void {
+  return useWindow.subscribe(({ view }, { view: before }) => {
+    if (view && before && isShut(view.closed) && !isShut(before.closed)) forget()
+  })
+}
+
+// Someone may be reading the emergency numbers out.
+onHidden(() =>
+  useWindow.setState(({ page }) => ({
+    page: page === 'emergency' ? page : 'talk',
+    pane: 'conversation',
+    refusal: null,
+  })),
+)
 
 /** For anything inside the frame, which renders nothing until the first snapshot has come. */
 export function useView<Part>(select: (view: ViewState) => Part): Part {

@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import { topicMessages } from '../../shared/messages/topics.ts'
 import type { PageKind } from '../../shared/things-view.ts'
 import { TOPICS_PAGE, type TopicsPlace } from '../../shared/topics-view.ts'
-import { run, useView, useWindow, type Page } from '../connection/store.ts'
+import { onHidden, run, useView, useWindow, type Page } from '../connection/store.ts'
 import { useNow } from '../frame/use-now.ts'
 import { showThings } from '../things/sections.ts'
 
@@ -25,6 +25,8 @@ export const useFind = create<FindState>(() => ({
   opened: null,
   ledTo: null,
 }))
+
+onHidden(() => useFind.setState(useFind.getInitialState()))
 
 useWindow.subscribe(({ page, view }, before) => {
   const hasGoneToNow =

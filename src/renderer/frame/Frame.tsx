@@ -1,23 +1,25 @@
 import './Frame.css'
 import { useLayoutEffect } from 'react'
+import { isShut } from '../../shared/access-view.ts'
+import { Door } from '../access/Door.tsx'
 import { Damaged } from '../backups/Damaged.tsx'
-import { useWindow } from '../connection/store.ts'
+import { useView, useWindow } from '../connection/store.ts'
 import { FindPage } from '../find/FindPage.tsx'
 import { EmergencyPage } from '../pages/EmergencyPage.tsx'
 import { SettingsPage } from '../pages/SettingsPage.tsx'
 import { Rings } from '../rings/Rings.tsx'
 import { ClockWarning } from '../set-up/ClockWarning.tsx'
 import { SetUp } from '../set-up/SetUp.tsx'
-import { SetUpBar } from '../set-up/SetUpBar.tsx'
 import { ThingsPage } from '../things/ThingsPage.tsx'
 import { Announcer } from '../talk/conversation/Announcer.tsx'
 import { Talk } from '../talk/Talk.tsx'
+import { PlainBar } from './PlainBar.tsx'
 import { TopBar } from './TopBar.tsx'
 
 export function Frame() {
   const settings = useWindow(({ view }) => view?.settings)
-  const isDamaged = useWindow(({ view }) => view?.backups.closed === 'damaged')
-  const page = useWindow((state) => state.page)
+  const closed = useWindow(({ view }) => view?.closed ?? null)
+  const isEmergency = useWindow(({ page }) => page === 'emergency')
 
   useLayoutEffect(() => {
     if (!settings) return
@@ -27,28 +29,34 @@ export function Frame() {
   }, [settings])
 
   if (!settings) return null
+  const Instead = isShut(closed) ? Door : closed === 'damaged' ? Damaged : null
   return (
     <div className="frame">
       <div>
-        {settings.setUpStep || isDamaged ? <SetUpBar canLeave={!isDamaged} /> : <TopBar />}
+        {(Instead ?? settings.setUpStep) ? <PlainBar /> : <TopBar />}
         <Rings />
-        <ClockWarning />
+        {!isShut(closed) && <ClockWarning />}
       </div>
       <main>
-        {/* Kept mounted behind a page, so that she comes back to it exactly as it was. */}
-        {isDamaged ? (
-          <Damaged isBehind={page === 'emergency'} />
-        ) : settings.setUpStep ? (
-          <SetUp step={settings.setUpStep} />
-        ) : (
-          <Talk isBehind={page !== 'talk'} />
-        )}
-        {page === 'things' && !isDamaged && <ThingsPage />}
-        {page === 'find' && !isDamaged && <FindPage />}
-        {page === 'settings' && !isDamaged && <SettingsPage />}
-        {page === 'emergency' && <EmergencyPage />}
-        <Announcer />
+        {Instead ? <Instead isBehind={isEmergency} /> : <Hers />}
+        {isEmergency && <EmergencyPage />}
       </main>
     </div>
+  )
+}
+
+/** All that needs her database. */
+function Hers() {
+  const setUpStep = useView(({ settings }) => settings.setUpStep)
+  const page = useWindow((state) => state.page)
+  return (
+    <>
+      {/* Kept mounted behind a page, so that she comes back to it exactly as it was. */}
+      {setUpStep ? <SetUp step={setUpStep} /> : <Talk isBehind={page !== 'talk'} />}
+      {page === 'things' && <ThingsPage />}
+      {page === 'find' && <FindPage />}
+      {page === 'settings' && <SettingsPage />}
+      <Announcer />
+    </>
   )
 }

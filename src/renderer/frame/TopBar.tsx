@@ -1,7 +1,9 @@
 import './TopBar.css'
 import { CalendarDays, Leaf, Menu, MessageCirclePlus, Search, Settings, TriangleAlert, X } from 'lucide-react'
 import { useState } from 'react'
-import { runAndShow, useCatalogue, useWindow, type Page } from '../connection/store.ts'
+import { isShared } from '../../shared/access-view.ts'
+import { HideButton } from '../access/HideButton.tsx'
+import { runAndShow, useCatalogue, useView, useWindow, type Page } from '../connection/store.ts'
 import { goTo, useFindWording } from '../find/place.ts'
 import { Button } from '../primitives/Button.tsx'
 import { Panes } from '../talk/Panes.tsx'
@@ -11,12 +13,13 @@ import { useWording } from '../things/wording.ts'
 
 const show = (page: Page) => useWindow.setState({ page })
 
-/** Where its buttons do not fit on a row, Menu unfolds them. Emergency numbers is never behind it. */
+/** Where its buttons do not fit on a row, Menu unfolds them. Emergency numbers and Hide screen are never behind it. */
 export function TopBar() {
   const t = useCatalogue()
   const things = useWording().t
   const find = useFindWording().t
   const page = useWindow((state) => state.page)
+  const canHide = useView(isShared)
   const [isUnfolded, setUnfolded] = useState(false)
   const fold = () => setUnfolded(false)
   const folding = (go: () => unknown) => () => {
@@ -25,7 +28,7 @@ export function TopBar() {
   }
 
   return (
-    <header className="top-bar" data-unfolded={isUnfolded}>
+    <header className="top-bar" data-unfolded={isUnfolded} data-can-hide={canHide}>
       <h1>
         <Leaf aria-hidden />
         {t.name}
@@ -51,6 +54,7 @@ export function TopBar() {
       </div>
       <Panes onChosen={fold} />
       <NowAndNext />
+      {canHide && <HideButton />}
       <Button
         icon={TriangleAlert}
         look="danger"

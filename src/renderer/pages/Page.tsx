@@ -1,6 +1,8 @@
 import './Page.css'
 import { ArrowLeft } from 'lucide-react'
 import { useEffect, useRef, type ReactNode } from 'react'
+import { isShut } from '../../shared/access-view.ts'
+import { useAccessWords } from '../access/wording.ts'
 import { useCatalogue, useView, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { useSetUpWords } from '../set-up/wording.ts'
@@ -10,6 +12,8 @@ export function Page({ title, children }: { title: string; children: ReactNode }
   const t = useCatalogue()
   const { backToSetUp } = useSetUpWords()
   const isSettingUp = useView(({ settings }) => settings.setUpStep)
+  const { cancel } = useAccessWords()
+  const isHidden = useView(({ closed }) => isShut(closed))
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => heading.current?.focus(), [])
 
@@ -21,7 +25,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
             {title}
           </h2>
           <Button icon={ArrowLeft} look="primary" onPress={() => useWindow.setState({ page: 'talk' })}>
-            {isSettingUp ? backToSetUp : t.backToConversation}
+            {isHidden ? cancel : isSettingUp ? backToSetUp : t.backToConversation}
           </Button>
         </header>
         {children}

@@ -9,11 +9,13 @@ import {
   LayoutGrid,
   ListChecks,
   MessageCircle,
+  Shield,
   Usb,
   Volume2,
 } from 'lucide-react'
 import { useState } from 'react'
 import { SET_UP_STEPS } from '../../shared/settings.ts'
+import { Privacy } from '../access/Privacy.tsx'
 import { Backups } from '../backups/Backups.tsx'
 import { useCatalogue, useWindow } from '../connection/store.ts'
 import { BringIn } from '../exchange/BringIn.tsx'
@@ -33,15 +35,22 @@ import { Refusal } from './Refusal.tsx'
 import { Tiles } from './Tiles.tsx'
 import { useSettingsWords } from './wording.ts'
 
-const GROUPS = ['look', 'voice', 'answers', 'home', 'helper'] as const
+const GROUPS = ['look', 'voice', 'answers', 'home', 'privacy', 'helper'] as const
 type Group = (typeof GROUPS)[number]
 type Place = Group | 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy'
 
 const isGroup = (place: Place): place is Group => GROUPS.some((group) => group === place)
 
-const ICONS = { look: ALargeSmall, voice: Volume2, answers: MessageCircle, home: Languages, helper: HandHelping }
+const ICONS = {
+  look: ALargeSmall,
+  voice: Volume2,
+  answers: MessageCircle,
+  home: Languages,
+  privacy: Shield,
+  helper: HandHelping,
+}
 
-/** Five groups, and at most five choices in each. */
+/** Six groups, and at most five choices in each. */
 export function SettingsPage() {
   const { bar } = useCatalogue()
   const t = useSettingsWords()
@@ -106,6 +115,8 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
           <HomeFields />
         </>
       )
+    case 'privacy':
+      return <Privacy />
     case 'helper':
       return (
         <>

@@ -9,10 +9,16 @@ export interface FieldProps {
   onChange: (value: string) => void
 }
 
-export function TextField({ label, value, problem, isLong, onChange }: FieldProps & { isLong: boolean }) {
+interface Props extends FieldProps {
+  isLong: boolean
+  isConcealed?: boolean | undefined
+}
+
+export function TextField({ label, value, problem, isLong, isConcealed, onChange }: Props) {
   return (
     <AriaTextField
       className="field"
+      type={isConcealed ? 'password' : 'text'}
       value={value}
       isInvalid={problem !== undefined}
       validationBehavior="aria"

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type FocusEvent } from 'react'
 import { ringMessages } from '../../shared/messages/rings.ts'
 import { ringInWords } from '../../shared/ring-alerts.ts'
 import { ANSWERS, SNOOZE_MINUTES, type RingAnswer, type RingView } from '../../shared/rings-view.ts'
-import { run, useView } from '../connection/store.ts'
+import { onHidden, run, useView } from '../connection/store.ts'
 import { Button, REPEAT_MS } from '../primitives/Button.tsx'
 import { ReadAloud } from '../voice/ReadAloud.tsx'
 import { startAlerts } from './alerts.ts'
@@ -17,6 +17,7 @@ export function Rings() {
   const [unsureOf, setUnsureOf] = useState<RingView | null>(null)
   const focusedBefore = useRef<HTMLElement>(null)
   useEffect(startAlerts, [])
+  useEffect(() => onHidden(() => [setPressed, setUnsureOf].forEach((forget) => forget(null))), [])
 
   const ring = pressed?.ring ?? unsureOf ?? first[0]
   if (!ring) return null

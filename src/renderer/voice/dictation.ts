@@ -1,6 +1,6 @@
 import { createStore } from 'zustand'
 import { createStretches, loudnessOf } from '../../shared/stretches.ts'
-import { useWindow } from '../connection/store.ts'
+import { onHidden, useWindow } from '../connection/store.ts'
 import { openMicrophone, problemOf, type MicrophoneProblem } from './microphone.ts'
 import { stopReading, useReading } from './reading.ts'
 import { startTake, type TakeOutcome } from './take.ts'
@@ -91,3 +91,4 @@ export function createDictation() {
 
 /** The one that fills the box she writes in. */
 export const messageDictation = createDictation()
+onHidden(messageDictation.stop)

@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { Settings, SpeechSpeed } from '../../shared/settings.ts'
 import type { ViewState } from '../../shared/view-state.ts'
 import type { Language } from '../../shared/vocabulary.ts'
-import { useWindow } from '../connection/store.ts'
+import { onHidden, useWindow } from '../connection/store.ts'
 import { sayable } from './sayable.ts'
 import { localVoice } from './voices.ts'
 
@@ -65,3 +65,4 @@ async function speak(utterance: SpeechSynthesisUtterance, signal: AbortSignal): 
 
 // Stop is left behind on the page that she leaves.
 useWindow.subscribe(({ page }, before) => page !== before.page && stopReading())
+onHidden(stopReading)

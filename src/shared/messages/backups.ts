@@ -2,7 +2,13 @@ import type { BackupProblem, Contents, Occasion } from '../backups-view.ts'
 import type { Language } from '../vocabulary.ts'
 
 const en = {
-  lead: 'Linden makes a backup on this computer each day. A copy on a USB stick also survives the loss of the computer. Anyone who has the stick can read it.',
+  lead: 'Linden makes a backup on this computer each day. A copy on a USB stick also survives the loss of the computer.',
+  whoCanRead: {
+    open: 'Anyone who has the stick can read it.',
+    locked: 'The copy is locked. On another computer it needs your recovery key.',
+  },
+  recoveryKey: 'The recovery key of that backup',
+  openWithKey: 'Open the backup',
   dailyFailed: 'Today’s backup could not be made. Your conversations are unharmed. Check that the computer has room.',
   copyTo: (drive: string) => `Copy to ${drive}`,
   noDrive: 'No USB stick is plugged in.',
@@ -36,6 +42,7 @@ const en = {
     notWritten: 'The copy could not be made. Your conversations are unharmed. Check that there is room, and try again.',
     unusable: 'That backup is damaged or incomplete, so nothing was changed. Choose another.',
     tooNew: 'That backup is from a newer Linden, so nothing was changed. Install the newer Linden first.',
+    otherKey: 'That backup is locked, and needs the recovery key that was printed for it. Nothing was changed.',
     notRestored: 'I could not go back to it, and nothing was changed. Check that there is room, and try again.',
   } satisfies Record<BackupProblem, string>,
   damaged: {
@@ -47,7 +54,13 @@ const en = {
 }
 
 const sv: typeof en = {
-  lead: 'Linden gör en säkerhetskopia på datorn varje dag. En kopia på ett USB-minne finns kvar även om datorn går förlorad. Den som har minnet kan läsa den.',
+  lead: 'Linden gör en säkerhetskopia på datorn varje dag. En kopia på ett USB-minne finns kvar även om datorn går förlorad.',
+  whoCanRead: {
+    open: 'Den som har minnet kan läsa den.',
+    locked: 'Kopian är låst. På en annan dator behövs din reservnyckel.',
+  },
+  recoveryKey: 'Reservnyckeln till den kopian',
+  openWithKey: 'Öppna kopian',
   dailyFailed:
     'Dagens säkerhetskopia gick inte att göra. Dina samtal är oskadda. Kontrollera att det finns plats på datorn.',
   copyTo: (drive) => `Kopiera till ${drive}`,
@@ -81,6 +94,7 @@ const sv: typeof en = {
     notWritten: 'Kopian gick inte att göra. Dina samtal är oskadda. Kontrollera att det finns plats och försök igen.',
     unusable: 'Den kopian är skadad eller ofullständig, så inget ändrades. Välj en annan.',
     tooNew: 'Den kopian kommer från en nyare Linden, så inget ändrades. Installera den nyare först.',
+    otherKey: 'Den kopian är låst och kräver reservnyckeln som skrevs ut till den. Inget ändrades.',
     notRestored: 'Det gick inte att gå tillbaka, och inget ändrades. Kontrollera att det finns plats och försök igen.',
   },
   damaged: {

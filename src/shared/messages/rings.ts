@@ -10,6 +10,11 @@ const en = {
   },
   due: (when: string) => `Reminder for ${when}.`,
   late: (when: string) => `This reminder is late. It was for ${when}.`,
+  /** `name` is empty where it could be nobody else's. */
+  sealed: {
+    title: (name: string) => (name ? `A reminder for ${name}` : 'A reminder for you'),
+    body: (when: string, name: string) => `It is for ${when}. ${name ? `${name} can open` : 'Open'} Linden to read it.`,
+  },
   moreWaiting: (count: number) => `${count} more ${count === 1 ? 'is' : 'are'} waiting.`,
   answers: (minutes: number) => ({
     seen: 'OK',
@@ -45,6 +50,10 @@ const sv: typeof en = {
   },
   due: (when) => `Påminnelse för ${when}.`,
   late: (when) => `Påminnelsen är försenad. Den gällde ${when}.`,
+  sealed: {
+    title: (name) => `En påminnelse till ${name || 'dig'}`,
+    body: (when, name) => `Den gäller ${when}. ${name ? `${name} kan öppna` : 'Öppna'} Linden för att läsa den.`,
+  },
   moreWaiting: (count) => `${count} till väntar.`,
   answers: (minutes) => ({
     seen: 'OK',

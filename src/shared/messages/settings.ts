@@ -8,6 +8,7 @@ const en = {
     voice: { title: 'Speaking and listening', about: 'Reading aloud, and the microphone' },
     answers: { title: 'How Linden answers', about: 'Your name, and the length of answers' },
     home: { title: 'Language and home', about: 'English or Svenska, address and helper' },
+    privacy: { title: 'Privacy', about: 'Lock, several people, delete everything' },
     helper: { title: 'For your helper', about: 'Add to the diary, backups, set up' },
   },
   home: {
@@ -54,6 +55,7 @@ const sv: typeof en = {
     voice: { title: 'Tala och lyssna', about: 'Uppläsning och mikrofon' },
     answers: { title: 'Hur Linden svarar', about: 'Ditt namn och svarens längd' },
     home: { title: 'Språk och hem', about: 'Svenska eller English, adress och anhörig' },
+    privacy: { title: 'Privatliv', about: 'Lås, flera personer, radera allt' },
     helper: { title: 'För anhöriga', about: 'Kalender, säkerhetskopior och startguide' },
   },
   home: {

@@ -35,7 +35,10 @@ export async function serveBrowser(app: App): Promise<{ address: string; close: 
   server.on('upgrade', (incoming, socket, head) => {
     socket.on('error', () => socket.destroy())
     if (admittedPath(incoming, own) === '/socket')
-      sockets.handleUpgrade(incoming, socket, head, (client) => attend(client, app))
+      sockets.handleUpgrade(incoming, socket, head, (client) => {
+        attend(client, app)
+        client.on('close', () => sockets.clients.size === 0 && app.run('screen.left', {}))
+      })
     else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n')
   })
 

@@ -12,7 +12,9 @@ async function withBackups(options: LaunchOptions, work: (backups: App['backups'
     console.log(await withApp(options, (app) => work(app.backups)))
   } catch (cause) {
     if (!(cause instanceof BackupError)) throw cause
-    throw new Error(t.problems[cause.problem] + (cause.cause ? ` (${messageOf(cause.cause)})` : ''), { cause })
+    const detail =
+      cause.problem === 'otherKey' ? 'give it in LINDEN_RECOVERY_KEY' : cause.cause && messageOf(cause.cause)
+    throw new Error(t.problems[cause.problem] + (typeof detail === 'string' ? ` (${detail})` : ''), { cause })
   }
 }
 
@@ -22,7 +24,7 @@ export function backUp(folder: string, options: LaunchOptions): Promise<void> {
 
 export function restore(file: string, options: LaunchOptions): Promise<void> {
   return withBackups(options, async (backups) => {
-    const { contents, present, undo } = await backups.restore(file)
+    const { contents, present, undo } = await backups.restore(file, process.env.LINDEN_RECOVERY_KEY)
     const lines = [
       `Restored. ${t.contents(contents)}`,
       present && `Before: ${t.contents(present)}`,

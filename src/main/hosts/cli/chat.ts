@@ -6,9 +6,9 @@ import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { spokenForm } from '../../../shared/spoken-form.ts'
 import { rowsOf } from '../../../shared/view-state.ts'
 import type { App } from '../../app.ts'
-import { forkUnderNode } from '../../inference/fork.ts'
-import { openApp, type LaunchOptions } from '../open-app.ts'
+import type { LaunchOptions } from '../open-app.ts'
 import { inputLines, mapJsonLines, withoutControls } from './lines.ts'
+import { withProfile } from './with-app.ts'
 
 /** Sends a message as the window would, and waits until its turn has settled. */
 export async function exchange(app: App, text: string) {
@@ -46,9 +46,8 @@ async function nextUpdate(app: App): Promise<void> {
   unsubscribe()
 }
 
-export async function chat(options: LaunchOptions & { json?: boolean }): Promise<void> {
-  const app = openApp(options, { spawn: forkUnderNode })
-  try {
+export function chat(options: LaunchOptions & { json?: boolean }): Promise<void> {
+  return withProfile(options, async (app) => {
     if (app.state().models.phase === 'missing') {
       console.error(
         `The models have not all been fetched. Run: linden models fetch${options.model ? ` --model ${options.model}` : ''}`,
@@ -64,7 +63,5 @@ export async function chat(options: LaunchOptions & { json?: boolean }): Promise
         },
       )
     }
-  } finally {
-    app.close()
-  }
+  })
 }

@@ -6,6 +6,7 @@ import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
 import { exportFile } from './export.ts'
 import { importFiles } from './import.ts'
+import { lock } from './lock.ts'
 import { analyze, understand } from './measuring.ts'
 import { fetchModels, listModels } from './models.ts'
 import { open } from './open.ts'
@@ -76,6 +77,11 @@ program
   .description('replace conversations and saved things with a backup, keeping a copy to undo it by')
   .argument('<file>')
   .action((file: string, _own: unknown, command: Command) => restore(file, command.optsWithGlobals()))
+
+program
+  .command('lock')
+  .description('encrypt a profile with the password in LINDEN_PASSWORD, and print its recovery key')
+  .action(withOptions(lock))
 
 const models = program.command('models').description('the model files on this computer')
 models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))

@@ -13,6 +13,7 @@ import { transcriptSchema } from '../../exchange/transcript.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
 import { IN_MEMORY } from '../../storage/database.ts'
+import { keyFileIn } from '../../storage/lock/key-file.ts'
 import { openSettingsFile } from '../../storage/settings-file.ts'
 import { DATABASE_FILE, openStore } from '../../storage/store.ts'
 import { lockFolder } from '../../storage/folder-lock.ts'
@@ -44,12 +45,13 @@ function openModels(resources: DisposableStack, chat: string | undefined) {
   return models
 }
 
-/** What each message would be taken for. Nothing is run or stored; a named folder only lends its corrections. */
+/** What each message would be taken for. Nothing is run or stored; a named folder with no lock only lends its corrections. */
 export async function understand(options: LaunchOptions): Promise<void> {
   using resources = new DisposableStack()
   const { embedder } = openModels(resources, 'none')
   const { data } = options
-  const database = data && existsSync(join(data, DATABASE_FILE)) ? join(data, DATABASE_FILE) : IN_MEMORY
+  const database =
+    data && existsSync(join(data, DATABASE_FILE)) && !keyFileIn(data).exists() ? join(data, DATABASE_FILE) : IN_MEMORY
   try {
     if (data && database !== IN_MEMORY) resources.defer(lockFolder(data))
   } catch (error) {

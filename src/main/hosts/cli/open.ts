@@ -41,7 +41,7 @@ async function runElectron(options: LaunchOptions): Promise<string | null> {
   // Only a first start may use the network.
   const isFirstStart =
     createModels({ ...modelSource(), spawn: forkUnderNode, chat: options.model }).status().phase === 'missing'
-  const binary = installedElectron() ?? (isFirstStart ? downloadElectron() : null)
+  const binary = installedElectron() ?? (isFirstStart && modelSource().hub ? downloadElectron() : null)
   if (!binary) return 'Electron is not installed'
 
   const root = dirname(dirname(createRequire(import.meta.url).resolve('#models/catalogue.json')))

@@ -17,6 +17,7 @@ export function parseCount(text: string): number {
 /** Taken by every verb. */
 export const SHARED_OPTIONS = [
   new Option('--data <dir>', 'the folder that holds conversations and settings'),
+  new Option('--person <name>', 'whose profile, where several people share the folder'),
   new Option('--model <id|file|none>', 'the chat model: an id from "linden models list", a GGUF file, or none'),
   new Option('--language <language>', 'the language of the screen and of written replies').choices(LANGUAGES),
   new Option('--country <country>', 'the country, for the emergency numbers').choices(COUNTRIES),

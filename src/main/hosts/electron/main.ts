@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { app, BrowserWindow, dialog, ipcMain, net, protocol } from 'electron'
+import { app, BrowserWindow, dialog, ipcMain, net, powerMonitor, protocol } from 'electron'
 import { CHANNELS } from '../../../shared/bridge.ts'
 import type { Result } from '../../../shared/commands.ts'
 import type { Settings } from '../../../shared/settings.ts'
@@ -53,6 +53,9 @@ async function open(): Promise<void> {
   app.on('second-instance', () => bringForward(window))
   // On macOS, opening a running app starts no second instance.
   app.on('activate', () => bringForward(window))
+  const leave = () => core.run('screen.left', {})
+  window.on('close', leave)
+  powerMonitor.on('lock-screen', leave).on('suspend', leave)
   keepMenuInHerLanguage(core)
   stayOnForReminders(core, window)
   await window.loadURL(HOME)

@@ -1,5 +1,5 @@
 import type { FoundView, Marked } from '../../../shared/memory-view.ts'
-import { openForReading } from '../../storage/database.ts'
+import { openForReading, type DatabaseFile } from '../../storage/database.ts'
 import type { Message } from '../../storage/messages.ts'
 import { searchIndexQueries } from '../../storage/search-index.ts'
 import { thingQueries } from '../../storage/things.ts'
@@ -32,8 +32,8 @@ const MOST_THINGS = 5
 const KEYWORDS = 3
 
 /** Search and recall, on a connection of their own. */
-export function openFinder(path: string) {
-  const db = openForReading(path)
+export function openFinder(file: DatabaseFile) {
+  const db = openForReading(file)
   const index = searchIndexQueries(db)
   const shelves = thingQueries(db)
   const { termsOf, prepare, dropWords } = createTermFinder(index)

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { builtEntry } from '../../built-entry.ts'
+import type { DatabaseFile } from '../../storage/database.ts'
 import type { Finder } from './finder.ts'
 
 type Asking = Omit<Finder, 'close'>
@@ -10,14 +11,14 @@ export type RemoteFinder = {
 } & { close: () => Promise<void> }
 
 /** A finder in a thread, so that no search holds up the window. It starts when first needed, and again after a failure. */
-export function finderInThread(path: string): RemoteFinder {
+export function finderInThread(file: DatabaseFile): RemoteFinder {
   let running: ReturnType<typeof start> | null = null
   let isClosed = false
 
   function start() {
     if (isClosed) throw new Error('The finder has been closed.')
     const worker = new Worker(builtEntry('search'), {
-      workerData: path,
+      workerData: file,
       execArgv: [],
     })
     const call = createBirpc<Asking, object>(

@@ -1,21 +1,18 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs'
 import type { Contents } from '../../../shared/backups-view.ts'
 import { PAGE_KINDS } from '../../../shared/things-view.ts'
-import { openForReading, type Database } from '../database.ts'
-import { DatabaseTooNewError, formatOf, LATEST_FORMAT } from '../migrate.ts'
+import { closing, connect, keyLiteral, openForReading, type Database, type DatabaseFile } from '../database.ts'
+import { assertNotTooNew, formatOf } from '../migrate.ts'
 import { ensurePrivateFile } from '../private-files.ts'
 
 /** Reads the whole file, and throws unless it is a sound database of a Linden no newer than this. */
-export function inspect(path: string): Contents {
-  const db = openForReading(path)
-  try {
-    if (formatOf(db) > LATEST_FORMAT) throw new DatabaseTooNewError(`${path} has format ${formatOf(db)}.`)
+export function inspect(file: DatabaseFile): Contents {
+  return closing(openForReading(file), (db) => {
+    assertNotTooNew(db)
     const verdict = db.pragma('integrity_check(1)', { simple: true })
-    if (verdict !== 'ok') throw new Error(`${path} failed its check.`)
+    if (verdict !== 'ok') throw new Error(`${file.path} failed its check.`)
     return contentsOf(db)
-  } finally {
-    db.close()
-  }
+  })
 }
 
 export function contentsOf(db: Database): Contents {
@@ -25,29 +22,33 @@ export function contentsOf(db: Database): Contents {
 }
 
 /** The copy has its name only once it is whole, checked and on the disk. The source may be in use. */
-export function copy(from: string, to: string): Contents {
-  const part = `${to}.part`
-  const source = openForReading(from)
+export function copy(from: DatabaseFile, to: DatabaseFile): Contents {
+  const part = `${to.path}.part`
   try {
     rmSync(part, { force: true })
     ensurePrivateFile(part)
-    source.prepare('VACUUM INTO ?').run(part)
+    closing(openForReading(from), (source) => {
+      assertNotTooNew(source)
+      source.prepare('VACUUM INTO ?').run(part)
+    })
+    // The copy has its source's key.
+    if (from.key !== to.key)
+      closing(connect({ path: part, key: from.key }), (db) => db.pragma(`rekey = ${keyLiteral(to.key)}`))
     const file = openSync(part, 'r+')
     fsyncSync(file)
     closeSync(file)
-    const contents = inspectCopy(part)
-    renameSync(part, to)
+    const contents = inspectCopy({ path: part, key: to.key })
+    renameSync(part, to.path)
     return contents
   } finally {
-    source.close()
     rmSync(part, { force: true })
   }
 }
 
 /** A fault in the copy, as from a failing stick, must not be taken for damage to the source. */
-function inspectCopy(path: string): Contents {
+function inspectCopy(file: DatabaseFile): Contents {
   try {
-    return inspect(path)
+    return inspect(file)
   } catch (cause) {
     throw new Error('The copy failed its check.', { cause })
   }

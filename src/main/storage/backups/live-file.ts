@@ -1,13 +1,12 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import Sqlite from 'better-sqlite3'
-import { openForReading } from '../database.ts'
+import { closing, connect, openForReading, type DatabaseFile } from '../database.ts'
 import { formatOf, LATEST_FORMAT } from '../migrate.ts'
 import { ensurePrivateFolder } from '../private-files.ts'
 import { copy } from './copying.ts'
 import { backupFolderOf, backupsIn, newBackup } from './shelf.ts'
 
-const damagedFolderOf = (path: string) => join(dirname(path), 'damaged')
+export const damagedFolderOf = (path: string) => join(dirname(path), 'damaged')
 export const isEmpty = (path: string) => !statSync(path, { throwIfNoEntry: false })?.size
 
 export function isDamage(error: unknown): boolean {
@@ -28,15 +27,12 @@ export function setAside(path: string, now: number): void {
   rmSync(`${path}-shm`, { force: true })
 }
 
-export function backUpIfOutdated(path: string, now: number): void {
+export function backUpIfOutdated(file: DatabaseFile, now: number): void {
+  const { path, key } = file
   if (isEmpty(path)) return
-  const db = openForReading(path)
-  try {
-    if (formatOf(db) === 0 || formatOf(db) >= LATEST_FORMAT) return
-  } finally {
-    db.close()
-  }
-  const copyTo = (folder: string) => copy(path, newBackup(folder, 'before-upgrade', now).path)
+  const format = closing(openForReading(file), formatOf)
+  if (format === 0 || format >= LATEST_FORMAT) return
+  const copyTo = (folder: string) => copy(file, { path: newBackup(folder, 'before-upgrade', now).path, key })
   try {
     copyTo(backupFolderOf(dirname(path)))
   } catch {
@@ -46,9 +42,10 @@ export function backUpIfOutdated(path: string, now: number): void {
 }
 
 /** Call with no connection open. */
-export function replace(path: string, by: string): void {
+export function replace(file: DatabaseFile, by: string): void {
+  const { path } = file
   // The old log would be applied to the new file. It is folded into the old one first, in case the rename fails.
-  if (!isEmpty(path)) new Sqlite(path).exec('PRAGMA wal_checkpoint(TRUNCATE)').close()
+  if (!isEmpty(path)) closing(connect(file), (db) => db.pragma('wal_checkpoint(TRUNCATE)'))
   for (const ending of ['-wal', '-shm']) rmSync(path + ending, { force: true })
   renameSync(by, path)
 }

@@ -1,7 +1,7 @@
 import { globSync, rmSync, statSync } from 'node:fs'
 import { userInfo } from 'node:os'
 import { basename, join, resolve } from 'node:path'
-import { format, isValid, parse, startOfMonth, subDays } from 'date-fns'
+import { differenceInDays, format, isValid, parse, startOfMonth, subDays } from 'date-fns'
 import { OCCASIONS, type Backup, type Occasion } from '../../../shared/backups-view.ts'
 
 const STAMP = "yyyy-MM-dd'T'HH-mm-ss-SSS"
@@ -30,8 +30,11 @@ export function backupsIn(folders: string[]): Backup[] {
   return [...new Set(paths)].map(backupAt).sort((first, second) => second.madeAt - first.madeAt)
 }
 
-/** Kept are the last seven daily ones, whatever their age; and for 90 days each month's first and a few of the other kinds. */
-export function outdated(newestFirst: Backup[], now: number): Backup[] {
+/**
+ * Kept are the last seven daily ones, whatever their age; and for 90 days each month's first and a few of the other kinds.
+ * An administrator's `keepsDays` cuts all of that short.
+ */
+export function outdated(newestFirst: Backup[], now: number, keepsDays = Infinity): Backup[] {
   // A wrong clock must not age them all in a day, nor leave ones from the future in the place of real ones.
   const past = newestFirst.filter(({ madeAt }) => madeAt <= now)
   const lastUsedAt = past.filter(({ occasion }) => occasion === 'daily')[KEPT.daysToTrustClock]?.madeAt ?? 0
@@ -39,16 +42,21 @@ export function outdated(newestFirst: Backup[], now: number): Backup[] {
     const kin = past.filter(({ occasion }) => occasion === backup.occasion)
     const isRecent = backup.madeAt > subDays(lastUsedAt, KEPT.days).getTime()
     if (backup.occasion === 'by-hand') return false
+    if (differenceInDays(lastUsedAt, backup.madeAt) > keepsDays) return true
     if (backup.occasion !== 'daily') return !isRecent || kin.indexOf(backup) >= KEPT.ofOtherOccasions
     const isFirstOfMonth = kin.findLast(({ madeAt }) => madeAt >= startOfMonth(backup.madeAt).getTime()) === backup
     return kin.indexOf(backup) >= KEPT.latestDaily && !(isRecent && isFirstOfMonth)
   })
 }
 
-/** Also removes what a backup that was cut short has left. */
-export function rotate(folder: string, now: number): void {
-  const unfinished = globSync('linden-*.part*', { cwd: folder }).map((name) => join(folder, name))
-  for (const path of [...outdated(backupsIn([folder]), now).map((backup) => backup.path), ...unfinished]) rmSync(path)
+export function rotate(folder: string, now: number, keepsDays?: number): void {
+  for (const { path } of outdated(backupsIn([folder]), now, keepsDays)) rmSync(path)
+  removeUnfinished(folder)
+}
+
+/** What a copy that was cut short has left. */
+export function removeUnfinished(folder: string): void {
+  for (const name of globSync('linden*.db*.{part,restoring}*', { cwd: folder })) rmSync(join(folder, name))
 }
 
 /** Where each system puts USB sticks. */

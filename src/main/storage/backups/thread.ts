@@ -2,11 +2,12 @@ import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { builtEntry } from '../../built-entry.ts'
 import type { Contents } from '../../../shared/backups-view.ts'
+import type { DatabaseFile } from '../database.ts'
 
 /** Without `to`, the file is only checked. */
 export interface Job {
-  from: string
-  to?: string
+  from: DatabaseFile
+  to?: DatabaseFile
 }
 
 export type Answer = { contents: Contents } | { failure: { name: string; message: string; code: string | undefined } }

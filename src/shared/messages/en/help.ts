@@ -12,11 +12,11 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   trust: {
     title: 'How far to trust Linden',
-    text: 'My answers can be wrong, so check anything important with someone you trust. I cost nothing and work without the internet. I will never ask you for money or a password.',
+    text: 'My answers can be wrong, so check anything important with someone you trust. I cost nothing and work without the internet. I will never ask you for money, a bank code or a PIN.',
   },
   privacy: {
     title: 'Who can see this',
-    text: 'What you write is kept on this computer and is sent nowhere. Anyone who can use the computer as you, or who looks after it, can open Linden and read it. Linden has no lock of its own.',
+    text: 'What you write is kept on this computer and is sent nowhere. Without a lock, anyone who can use the computer as you, or who looks after it, can open Linden and read it. With a lock they need your password, once you have pressed Hide screen or closed Linden. The lock is under Settings, in Privacy.',
   },
   size: {
     title: 'The size of the writing',

@@ -103,6 +103,7 @@ export const screen = {
       connection:
         'The download stopped, because there is no connection. What came so far is kept. Connect to the internet, then press Try again.',
       refused: 'The place that Linden fetches its files from would not give them. Nothing is lost. Try again later.',
+      forbidden: 'Downloads are switched off on this computer. Ask your helper to bring Linden’s files on a USB stick.',
       damaged: 'A file arrived damaged, so I threw it away. Try again to fetch it afresh.',
       disk: 'The files could not be saved on this computer. Ask your helper to check that there is room.',
       load: 'The part of Linden that chats would not start. Everything you have written is saved. Press Try again.',
@@ -120,6 +121,7 @@ export const screen = {
     notSaved: 'That could not be saved on this computer. Ask your helper to check that there is room.',
     loginUnchanged:
       'The computer would not allow that, so nothing was changed. Ask your helper to look at its start-up programs.',
+    hidden: 'Linden is hidden, so that was not saved. Open it and try again.',
     notOpen: 'Your conversations could not be opened, so that was not saved. Ask your helper to go back to a backup.',
     closed: 'Linden has been closed, so that was not saved. Open Linden again to go on.',
   },

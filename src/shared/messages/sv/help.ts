@@ -11,11 +11,11 @@ export const help: typeof english = {
   },
   trust: {
     title: 'Hur pålitlig Linden är',
-    text: 'Mina svar kan vara fel, så kontrollera viktiga saker med någon du litar på. Jag kostar ingenting och fungerar utan internet. Jag ber dig aldrig om pengar eller lösenord.',
+    text: 'Mina svar kan vara fel, så kontrollera viktiga saker med någon du litar på. Jag kostar ingenting och fungerar utan internet. Jag ber dig aldrig om pengar, bankkoder eller BankID.',
   },
   privacy: {
     title: 'Vem som kan se det här',
-    text: 'Det du skriver sparas på den här datorn och skickas ingenstans. Den som kan använda datorn som du, eller som sköter den, kan öppna Linden och läsa. Linden har inget eget lås.',
+    text: 'Det du skriver sparas på den här datorn och skickas ingenstans. Utan lås kan den som använder datorn som du, eller som sköter den, öppna Linden och läsa. Med lås behövs ditt lösenord när du har tryckt på Dölj skärmen eller stängt Linden. Låset finns under Inställningar, i Privatliv.',
   },
   size: {
     title: 'Textens storlek',

@@ -100,6 +100,8 @@ export const screen: typeof english = {
       connection:
         'Hämtningen avbröts, för det finns ingen anslutning. Det som hann hämtas är sparat. Anslut till internet och tryck på Försök igen.',
       refused: 'Webbplatsen som har Lindens filer lämnade inte ut dem. Inget har gått förlorat. Försök igen senare.',
+      forbidden:
+        'Hämtningar är avstängda på den här datorn. Be den som hjälper dig ta med Lindens filer på ett USB-minne.',
       damaged: 'En fil skadades på vägen, så jag tog bort den. Försök igen för att hämta den på nytt.',
       disk: 'Filerna gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
       load: 'Den del av Linden som samtalar gick inte att starta. Allt du har skrivit är sparat. Tryck på Försök igen.',
@@ -117,6 +119,7 @@ export const screen: typeof english = {
     notSaved: 'Det gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
     loginUnchanged:
       'Datorn tillät inte det, så ingenting ändrades. Be den som hjälper dig se över vilka program som startar automatiskt.',
+    hidden: 'Linden är dolt, så det sparades inte. Öppna det och försök igen.',
     notOpen:
       'Dina samtal gick inte att öppna, så det sparades inte. Be den som hjälper dig gå tillbaka till en säkerhetskopia.',
     closed: 'Linden har stängts, så det blev inte sparat. Öppna Linden igen för att fortsätta.',

@@ -1,11 +1,15 @@
 import { Leaf, TriangleAlert } from 'lucide-react'
-import { useCatalogue, useWindow } from '../connection/store.ts'
+import { isShared, isShut } from '../../shared/access-view.ts'
+import { HideButton } from '../access/HideButton.tsx'
+import { useCatalogue, useView, useWindow } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
-import { goToStep } from './go-to-step.ts'
-import { useSetUpWords } from './wording.ts'
+import { goToStep } from '../set-up/go-to-step.ts'
+import { useSetUpWords } from '../set-up/wording.ts'
 
-/** The top bar during set-up or repair: the way out, well away from Back and Next, and Emergency numbers in its usual place. */
-export function SetUpBar({ canLeave }: { canLeave: boolean }) {
+/** The top bar during set-up or repair, or with no profile open: the way out, well away from Back and Next, and Emergency numbers in its usual place. */
+export function PlainBar() {
+  const canLeave = useView(({ closed }) => closed === null)
+  const canHide = useView((view) => isShared(view) && !isShut(view.closed))
   const t = useCatalogue()
   const { leave } = useSetUpWords()
   const isCurrent = useWindow(({ page }) => page === 'emergency')
@@ -16,6 +20,7 @@ export function SetUpBar({ canLeave }: { canLeave: boolean }) {
         {t.name}
       </h1>
       {canLeave && <Button onPress={() => goToStep(undefined)}>{leave}</Button>}
+      {canHide && <HideButton />}
       <Button
         icon={TriangleAlert}
         look="danger"

@@ -1,0 +1,19 @@
+import { closeSync, existsSync, openSync, readSync } from 'node:fs'
+
+/** Never for a database that this process has open: closing a file drops the process's locks on it. */
+function headerOf(path: string): Buffer {
+  const header = Buffer.alloc(24)
+  if (!existsSync(path)) return header
+  const file = openSync(path, 'r')
+  try {
+    readSync(file, header)
+    return header
+  } finally {
+    closeSync(file)
+  }
+}
+
+export const isPlain = (path: string) => headerOf(path).toString('latin1').startsWith('SQLite format 3\0')
+
+/** The cipher leaves three of the header's constants as they are, which tells its files from other noise. */
+export const isEncrypted = (path: string) => !isPlain(path) && headerOf(path).toString('hex', 21) === '402020'

@@ -1,4 +1,5 @@
-// Times the window and the command line on three sizes of profile. Usage: npm run bench:scale -- [SIZE...] [--frames]
+// Times the window and the command line on three sizes of profile. Usage: npm run bench:scale -- [SIZE...] [--frames] [--locked]
+import { execFileSync } from 'node:child_process'
 import { mkdtempDisposableSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -18,12 +19,16 @@ const LAUNCHES = 3
 /** She takes at least this long to type her first request. */
 const FIRST_REQUEST_MS = 2000
 
-const { values, positionals } = parseArgs({ options: { frames: { type: 'boolean' } }, allowPositionals: true })
+const { values, positionals } = parseArgs({
+  options: { frames: { type: 'boolean' }, locked: { type: 'boolean' } },
+  allowPositionals: true,
+})
 const sizes = positionals.length > 0 ? positionals.map(Number) : [1000, 10_000, 100_000]
 
 async function measure(size: number, record: Recorder): Promise<void> {
   using data = mkdtempDisposableSync(join(tmpdir(), 'linden-bench-'))
   await copyProfile(size, data.path)
+  if (values.locked) lock(data.path, record)
   if (values.frames) return await countSlowFrames(data.path, record)
   record('Disk, KB per 1,000 messages', statSync(join(data.path, DATABASE_FILE)).size / size)
 
@@ -38,6 +43,14 @@ async function measure(size: number, record: Recorder): Promise<void> {
     await weigh(window, record)
   }
   timeCommandLine(data.path, record)
+}
+
+/** The window and the verbs then open it by the same variable. */
+function lock(data: string, record: Recorder): void {
+  process.env.LINDEN_PASSWORD = 'three plain words'
+  const started = performance.now()
+  execFileSync(process.execPath, ['bin/linden.js', 'lock', '--data', data], { stdio: 'pipe' })
+  record('Command line: lock', performance.now() - started)
 }
 
 function inBrief(samples: number[]): string {

@@ -35,6 +35,10 @@ export async function openWindow(data: string, options: string[], nodeOptions: s
 
   try {
     await page.goto(await nextLine(), { waitUntil: 'commit' })
+    if (process.env.LINDEN_PASSWORD) {
+      await page.locator('input').fill(process.env.LINDEN_PASSWORD)
+      await page.keyboard.press('Enter')
+    }
     await page.waitForFunction(`document.querySelector('textarea')`)
   } catch (error) {
     await close()

@@ -2,6 +2,7 @@ import { Eye, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { run, useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
+import { takeFocus } from './focus.ts'
 import { Form } from './Form.tsx'
 import { useLines } from './lines.ts'
 import { NewLock } from './Lock.tsx'
@@ -28,8 +29,10 @@ export function Door({ isBehind }: { isBehind: boolean }) {
 
   return (
     <div className="page door" inert={isBehind}>
-      <section key={title} className="settling" ref={focusFirst}>
-        <h2 tabIndex={-1}>{title}</h2>
+      <section key={title} className="settling" ref={takeFocus}>
+        <h2 tabIndex={-1} data-focus-home>
+          {title}
+        </h2>
         <div className="settings">
           <p>{t.stillRings}</p>
           {body}
@@ -38,12 +41,6 @@ export function Door({ isBehind }: { isBehind: boolean }) {
       </section>
     </div>
   )
-}
-
-/** Not a button, which a key meant for the page before would press. */
-function focusFirst(section: HTMLElement | null): void {
-  const first = section?.querySelector('input') ?? section?.querySelector('h2')
-  first?.focus()
 }
 
 function Show() {

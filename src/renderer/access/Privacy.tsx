@@ -5,6 +5,7 @@ import { isShut } from '../../shared/access-view.ts'
 import { run, useView, useWindow } from '../connection/store.ts'
 import { Tiles } from '../pages/Tiles.tsx'
 import { Choice } from '../primitives/Choice.tsx'
+import { takeFocus } from './focus.ts'
 import { Form } from './Form.tsx'
 import { Lock } from './Lock.tsx'
 import { Outcome } from './Outcome.tsx'
@@ -31,8 +32,10 @@ export function Privacy() {
   if (place) {
     const Chosen = PAGES[place]
     return (
-      <div className="settings settling">
-        <h3>{t.places[place].title}</h3>
+      <div className="settings settling" ref={takeFocus}>
+        <h3 tabIndex={-1} data-focus-home>
+          {t.places[place].title}
+        </h3>
         <Chosen />
         <Outcome />
       </div>

@@ -47,7 +47,7 @@ const en = {
   } satisfies Record<BackupProblem, string>,
   damaged: {
     title: 'Your conversations could not be opened',
-    text: 'The file that holds them is damaged or missing. Nothing has been deleted. Reminders will not ring until this is put right. If you are unsure, ask your helper.',
+    text: 'The file that holds them is damaged or missing. Nothing has been deleted. Reminders ring without their words until this is put right. If you are unsure, ask your helper.',
     afresh: 'Start with nothing saved',
     afreshQuestion: 'Shall I start with no conversations, reminders or diary? The backups are kept.',
   },
@@ -99,7 +99,7 @@ const sv: typeof en = {
   },
   damaged: {
     title: 'Dina samtal gick inte att öppna',
-    text: 'Filen med dem är skadad eller saknas. Inget har raderats. Påminnelser ringer inte förrän det är ordnat. Är du osäker, fråga den som hjälper dig.',
+    text: 'Filen med dem är skadad eller saknas. Inget har raderats. Påminnelser ringer utan sin text tills det är ordnat. Är du osäker, fråga den som hjälper dig.',
     afresh: 'Börja om utan något sparat',
     afreshQuestion: 'Ska jag börja om utan samtal, påminnelser och kalender? Kopiorna finns kvar.',
   },

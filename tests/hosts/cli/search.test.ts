@@ -25,6 +25,6 @@ test('an imported message is found by its own id, through the search thread', ()
 test('a missing file is named, and the exit code fails', () => {
   expect(linden(['import', 'nowhere.json', '--data', temporaryFolder()])).toMatchObject({
     status: 1,
-    stderr: 'linden: nowhere.json: there is no such file.\n',
+    stderr: 'linden: nowhere.json: there is no such file. Nothing was imported.\n',
   })
 })

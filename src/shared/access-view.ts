@@ -22,7 +22,7 @@ export interface PersonView {
   hasLock: boolean
 }
 
-export type AccessProblem = 'wrongSecret' | 'nameTaken' | 'tooNew' | 'failed'
+export type AccessProblem = 'wrongSecret' | 'passwordLost' | 'interrupted' | 'nameTaken' | 'tooNew' | 'failed'
 export type AccessDeed = 'locked' | 'partlyLocked' | 'unlocked' | 'passwordChanged' | 'erased'
 
 export interface AccessView {

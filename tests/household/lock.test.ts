@@ -151,3 +151,30 @@ test('a policy that requires the lock opens nothing until there is one, and keep
   expect(hers(app)).toEqual([SAID])
   expect(app.run('lock.remove', { secret: PASSWORD }).ok).toBe(false)
 })
+
+test.each([
+  ['damaged', (path) => writeFileSync(path, '{ "version"')],
+  ['gone', (path) => rmSync(path)],
+])('when the key file is %s, the recovery key still opens everything', async (_how, spoil) => {
+  const first = openTestApp()
+  await first.say(SAID)
+  const recoveryKey = await putLockOn(first)
+  first.close()
+  spoil(join(first.dataDir, 'key.json'))
+
+  const app = reopened(first)
+  expect((await ask(app, 'screen.show', { secret: PASSWORD })).outcome).toEqual({ problem: 'passwordLost' })
+  await ask(app, 'lock.change', { secret: recoveryKey, password: PASSWORD })
+  expect(hers(app)).toEqual([SAID])
+})
+
+test('closing the window while the lock goes on, or while it opens, leaves it locked', async () => {
+  const app = openTestApp()
+  await ask(app, 'lock.begin', { password: PASSWORD })
+  app.run('lock.confirm', {})
+  await ask(app, 'screen.left')
+  expect(app.state().closed).toBe('hidden')
+  app.run('screen.show', { secret: PASSWORD })
+  await ask(app, 'screen.left')
+  expect(app.state().closed).toBe('hidden')
+})

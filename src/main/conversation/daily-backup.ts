@@ -18,8 +18,8 @@ export function backUpDaily(live: Live, { clock, report, inTurn, keepsDays }: Ba
     )
     if (hasToday || live.closed() || !cancel) return
     const { messages, things } = live.contents()
-    // Empty backups would push out the ones worth having.
-    if (messages + things === 0) return
+    // Empty backups would push out the ones worth having, unless that is what an administrator wants.
+    if (messages + things === 0 && !keepsDays) return
     const from = live.file()
     await inThread({ from, to: { ...from, path: newBackup(home, 'daily', clock.now()).path } })
     hasFailed = false

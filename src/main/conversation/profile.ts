@@ -108,7 +108,7 @@ export function openProfile(options: ProfileOptions) {
   const rehearsal = createRehearsal(core)
   opening.defer(rehearsal.close)
   if (options.offersSetUp) beginSetUpIfNew(core)
-  const settingUp = createSettingUp(core, options.desktop ?? NO_DESKTOP)
+  const settingUp = createSettingUp(core, options.desktop ?? NO_DESKTOP, options.keepsDays)
   const myThings = createMyThings(core)
   const ringing = createRinging(core, {
     onRing: () => view.refresh(),

@@ -14,7 +14,7 @@ export function beginSetUpIfNew({ store, settings }: Core): void {
 }
 
 /** What reminders need of the computer: that Linden is started, that it can be heard, and that the clock is right. */
-export function createSettingUp({ store, settings, clock, report }: Core, desktop: Desktop) {
+export function createSettingUp({ store, settings, clock, report }: Core, desktop: Desktop, keepsDays?: number) {
   let login = desktop.login()
   let lastUsedAt = store.messages.newestTime()
 
@@ -37,7 +37,7 @@ export function createSettingUp({ store, settings, clock, report }: Core, deskto
     },
   }
 
-  const evidence = () => ({ lastUsedAt, confirmedAt: settings.read().clockConfirmedAt })
+  const evidence = () => ({ lastUsedAt, confirmedAt: settings.read().clockConfirmedAt, keepsDays })
 
   function view(): SetUpView {
     const now = clock.now()

@@ -1,6 +1,7 @@
 import { Eye, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { run, useView } from '../connection/store.ts'
+import { Refusal, useRefusal } from '../pages/Refusal.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { takeFocus } from './focus.ts'
 import { Form } from './Form.tsx'
@@ -15,6 +16,7 @@ export function Door({ isBehind }: { isBehind: boolean }) {
   const t = useAccessWords().door
   const { person, people } = useView((view) => view.access)
   const needsLock = useView(({ closed }) => closed === 'needsLock')
+  const refusal = useRefusal()
   const [chosenId, setChosenId] = useState<string | null>(null)
   const askAgain = () => run('access.close', {}).then(() => setChosenId(null))
   const someoneElse = people.length > 1 && <Button onPress={askAgain}>{t.someoneElse}</Button>
@@ -34,7 +36,7 @@ export function Door({ isBehind }: { isBehind: boolean }) {
           {title}
         </h2>
         <div className="settings">
-          <p>{t.stillRings}</p>
+          {refusal ? <Refusal /> : <p>{t.stillRings}</p>}
           {body}
           <Outcome />
         </div>

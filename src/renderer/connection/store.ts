@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { isShut } from '../../shared/access-view.ts'
+import { isShared, isShut } from '../../shared/access-view.ts'
 import type { Bridge } from '../../shared/bridge.ts'
 import type { CommandInput, CommandName, Refusal } from '../../shared/commands.ts'
 import { catalogues, type Catalogue } from '../../shared/messages/catalogues.ts'
@@ -21,8 +21,17 @@ interface WindowState {
 
 export const useWindow = create<WindowState>(() => ({ view: null, refusal: null, page: 'talk', pane: 'conversation' }))
 
-const bridge = (window as { linden?: Bridge }).linden ?? socketBridge(() => useWindow.setState({ refusal: 'closed' }))
+const bridge = (window as { linden?: Bridge }).linden ?? socketBridge(showClosed)
 mirror(bridge, (view) => useWindow.setState({ view }))
+
+/** With the core gone, Hide screen would do nothing, so a shared screen is hidden at once. */
+function showClosed(): void {
+  const { view } = useWindow.getState()
+  const none = { first: [], count: 0 }
+  if (view && isShared(view))
+    useWindow.setState({ view: { ...view, closed: 'hidden', rings: { unanswered: none, upcoming: none } } })
+  useWindow.setState({ refusal: 'closed' })
+}
 
 /** Whatever the window itself remembers of her must be gone before the next person sees it. */
 export function onHidden(forget: () => unknown): () => void {

@@ -66,23 +66,29 @@ const en = {
     newName: 'The new person’s name',
   },
   erase: {
-    what: 'This deletes all your conversations, reminders, diary, lists, bills, contacts, notes and settings, and their backups on this computer. It cannot be undone.',
-    stays: 'Copies on a USB stick, exported files and other people’s conversations are not touched.',
+    what: 'This deletes all your conversations, reminders, diary, lists, bills, contacts, notes and settings, and their automatic backups. It cannot be undone.',
+    stays:
+      'Copies that someone has saved to a USB stick or a folder, exported files and other people’s conversations are not touched.',
     word: 'delete',
     ask: (word: string) => `To go on, write the word “${word}”`,
     notTheWord: 'That is not the word, so nothing was deleted.',
     yes: 'Delete everything',
   },
   done: {
-    locked: 'Your conversations and their backups here are now locked. Earlier copies on a USB stick are not.',
+    locked:
+      'Your conversations and their automatic backups are now locked. Earlier copies on a USB stick or in a folder are not.',
     partlyLocked:
       'Your conversations are locked, but some backups are not yet. Ask your helper to make room on the computer. I try again each time you open Linden.',
     unlocked: 'No password is needed any more. Keep the recovery key for any copies on a USB stick.',
     passwordChanged: 'The password has been changed. Your recovery key is the same.',
-    erased: 'Everything has been deleted, with its backups on this computer.',
+    erased:
+      'Everything has been deleted, with its automatic backups. Copies on a USB stick or in a folder are still there.',
   } satisfies Record<AccessDeed, string>,
   problems: {
     wrongSecret: 'That is not right. Check for capital letters, and try again. You can try as often as you like.',
+    passwordLost:
+      'The file that holds your password is damaged. Press “I have forgotten it”, and use your recovery key.',
+    interrupted: 'Hiding the screen stopped the file that was being brought in or saved. Start that again.',
     nameTaken: 'Someone here has that name already. Add a surname or an initial.',
     tooNew:
       'These conversations were saved by a newer Linden, and have not been touched. Ask your helper to install it.',
@@ -153,24 +159,27 @@ const sv: typeof en = {
     newName: 'Den nya personens namn',
   },
   erase: {
-    what: 'Det här raderar alla dina samtal, påminnelser, listor, räkningar, kontakter, anteckningar och inställningar, din kalender och säkerhetskopiorna på datorn. Det går inte att ångra.',
-    stays: 'Kopior på USB-minnen, exporterade filer och andras samtal rörs inte.',
+    what: 'Det här raderar alla dina samtal, påminnelser, listor, räkningar, kontakter, anteckningar och inställningar, din kalender och de automatiska säkerhetskopiorna. Det går inte att ångra.',
+    stays: 'Kopior som någon har sparat på USB-minnen eller i mappar, exporterade filer och andras samtal rörs inte.',
     word: 'radera',
     ask: (word) => `Skriv ordet ”${word}” för att gå vidare`,
     notTheWord: 'Det var inte rätt ord, så inget raderades.',
     yes: 'Radera allt',
   },
   done: {
-    locked: 'Nu är dina samtal och säkerhetskopiorna här låsta. Äldre kopior på USB-minnen är det inte.',
+    locked:
+      'Nu är dina samtal och de automatiska säkerhetskopiorna låsta. Äldre kopior på USB-minnen eller i mappar är det inte.',
     partlyLocked:
       'Dina samtal är låsta, men inte alla säkerhetskopior än. Be den som hjälper dig göra plats på datorn. Jag försöker igen varje gång du öppnar Linden.',
     unlocked: 'Nu behövs inget lösenord. Behåll reservnyckeln om du har kopior på USB-minnen.',
     passwordChanged: 'Lösenordet är bytt. Reservnyckeln är densamma.',
-    erased: 'Allt är raderat, även säkerhetskopiorna på den här datorn.',
+    erased: 'Allt är raderat, även de automatiska säkerhetskopiorna. Kopior på USB-minnen eller i mappar finns kvar.',
   },
   problems: {
     wrongSecret:
       'Det stämmer inte. Se efter om det ska vara stora bokstäver och försök igen. Du får försöka hur många gånger du vill.',
+    passwordLost: 'Filen med ditt lösenord är skadad. Tryck på ”Jag har glömt det” och använd din reservnyckel.',
+    interrupted: 'När skärmen doldes avbröts filen som höll på att hämtas in eller sparas. Börja om med den.',
     nameTaken: 'Någon här heter redan så. Lägg till ett efternamn eller en initial.',
     tooNew: 'Samtalen är sparade av en nyare Linden och har inte rörts. Be den som hjälper dig installera den.',
     failed:

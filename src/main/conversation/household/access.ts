@@ -1,4 +1,11 @@
-import type { accessCommands, AccessDeed, AccessView, PersonView, Rules } from '../../../shared/access-view.ts'
+import {
+  isShut,
+  type accessCommands,
+  type AccessDeed,
+  type AccessView,
+  type PersonView,
+  type Rules,
+} from '../../../shared/access-view.ts'
 import type { InTurn } from '../../../shared/one-at-a-time.ts'
 import { newRecoveryKey } from '../../storage/lock/keys.ts'
 import { RefusedError, type Core } from '../core.ts'
@@ -31,6 +38,8 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
   const { rules, inTurn, report } = options
   let page: Page = { isBusy: false, recoveryKey: null, outcome: null }
   let chosenPassword = ''
+  /** Pressed while work was under way, which may have opened the profile or given it a lock since. */
+  let again: (() => void) | null = null
   const lock = () => lockOn(home.keeper(), options)
 
   function clear(): void {
@@ -49,9 +58,11 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
   function show(work: Work): void {
     if (page.isBusy) return
     page = { ...page, isBusy: true, outcome: null }
+    again = null
     void perform(work)
       .then((done) => done && { done }, outcomeOf)
       .then((outcome) => {
+        again?.()
         page = { ...page, isBusy: false, outcome }
         home.keeper().profile().refresh()
       })
@@ -72,8 +83,17 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
   }
 
   function hide(): void {
+    again = hide
+    if (isShut(home.keeper().closed())) return
+    const { importing, exporting } = home.keeper().profile().state().exchange
     clear()
+    if (importing?.step === 'adding' || exporting?.step === 'writing') page.outcome = { problem: 'interrupted' }
     home.keeper().hide()
+  }
+
+  function leave(): void {
+    again ??= leave
+    if (home.person().hasLock) hide()
   }
 
   function allowIf(isAllowed: boolean): void {
@@ -82,7 +102,7 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
 
   const handlers: Pick<Handlers, keyof typeof accessCommands> = {
     'screen.hide': hide,
-    'screen.left': () => void (home.person().hasLock && hide()),
+    'screen.left': leave,
     'screen.show': ({ secret }) => show(() => open(secret)),
     'person.choose': ({ id }) =>
       show(() => {
@@ -110,13 +130,20 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
     'lock.confirm'() {
       const [{ recoveryKey }, password] = [page, chosenPassword]
       if (!recoveryKey?.isNew) throw new RefusedError('invalid')
-      show(() => lock().putOn(recoveryKey.digits, password).finally(clear))
+      show(async () => {
+        // After a failure the same key stays, since she has printed it.
+        const deed = await lock().putOn(recoveryKey.digits, password)
+        clear()
+        return deed
+      })
     },
-    'lock.change': ({ secret, password }) =>
+    'lock.change'({ secret, password }) {
+      const isAtTheDoor = home.keeper().closed() === 'hidden'
       show(async () => {
         await lock().changePassword(secret, password)
-        return 'passwordChanged' as const
-      }),
+        return isAtTheDoor ? open(password) : 'passwordChanged'
+      })
+    },
     'lock.reveal': ({ secret }) =>
       show(async () => {
         const digits = await lock().recoveryKeyFor(secret)

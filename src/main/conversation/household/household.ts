@@ -2,6 +2,7 @@ import type { Closure, Rules } from '../../../shared/access-view.ts'
 import { oneAtATime } from '../../../shared/one-at-a-time.ts'
 import { SET_UP_STEPS, type Settings } from '../../../shared/settings.ts'
 import { lockFolder } from '../../storage/folder-lock.ts'
+import { keepLocked } from '../../storage/lock/key-file.ts'
 import { addPerson, erasePerson, peopleAt, type Person } from '../../storage/people.ts'
 import { chosenSettingsIn, openSettingsFile } from '../../storage/settings-file.ts'
 import { found } from '../core.ts'
@@ -28,10 +29,13 @@ const isNamed = ({ name }: Person, wanted: string) => name?.toLowerCase() === wa
 export function openHousehold({ dataDir, defaults, rules = {}, person: named, ...options }: HouseholdOptions) {
   using opening = new DisposableStack()
   opening.defer(lockFolder(dataDir))
+  for (const { folder } of peopleAt(dataDir)) {
+    // Each is a data folder in its own right, which another Linden could be pointed at.
+    if (folder !== dataDir) opening.defer(lockFolder(folder))
+    keepLocked(folder)
+  }
   let people = peopleAt(dataDir)
-  // Each is a data folder in its own right, which another Linden could be pointed at.
-  for (const { folder } of people) if (folder !== dataDir) opening.defer(lockFolder(folder))
-  let person = named ? (people.find((one) => one.id === named || isNamed(one, named)) ?? unknown(named)) : people[0]
+  let person = startingWith(people, named)
   // So that a restore, a change of lock and a change of person never meet each other or a backup.
   const inTurn = oneAtATime()
   const sealedRings = createSealedRings(options, () => keeper.profile().refresh())
@@ -106,13 +110,17 @@ export function openHousehold({ dataDir, defaults, rules = {}, person: named, ..
     await keeper.whileClosed(() => erasePerson(person))
     if (wasAlone) chosenSettingsIn(dataDir).write({ language, country, textSize, theme, setUpStep: SET_UP_STEPS[0] })
     people = peopleAt(dataDir)
-    sealedRings.watch([])
+    sealedRings.forget(person.folder)
     turnTo(people[0])
   }
 
   return { keeper: () => keeper, access, close: () => resources.dispose() }
 }
 
-function unknown(name: string): never {
-  throw new Error(`Nobody called ${name} uses this folder.`)
+function startingWith(people: [Person, ...Person[]], named: string | undefined): Person {
+  // Someone whose settings cannot be read has no name, and must not keep the others out.
+  if (!named) return people.find(({ name }) => name) ?? people[0]
+  const person = people.find((one) => one.id === named || isNamed(one, named))
+  if (!person) throw new Error(`Nobody called ${named} uses this folder.`)
+  return person
 }

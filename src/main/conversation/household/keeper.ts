@@ -4,7 +4,6 @@ import type { Update } from '../../../shared/bridge.ts'
 import type { InTurn } from '../../../shared/one-at-a-time.ts'
 import { backUpIfOutdated, isDamage, isLost, setAside } from '../../storage/backups/live-file.ts'
 import { IN_MEMORY, type DatabaseFile, type Key } from '../../storage/database.ts'
-import { reminderTimesIn } from '../../storage/reminder-times.ts'
 import { DATABASE_FILE } from '../../storage/store.ts'
 import { createBackups } from '../backing-up.ts'
 import { openProfile, type Around, type Profile, type ProfileOptions } from '../profile.ts'
@@ -58,7 +57,7 @@ export function keepProfile(folder: string, shutAtFirst: Shut | null, options: K
     closed = why
     options.onSwap(why)
     const around = { ...options.around, backups }
-    const hers = why ? { offersSetUp: false } : { keepTimes: reminderTimesIn(folder).write }
+    const hers = why ? { offersSetUp: false } : { keepTimes: around.sealedRings.keep.bind(null, folder) }
     const opened = openProfile({ ...options, ...hers, file, closed, around, report })
     opened.subscribe(options.onUpdate)
     if (!why) backups.lookSoon()

@@ -1,7 +1,7 @@
 import type { AccessDeed, AccessProblem } from '../../../shared/access-view.ts'
 import { isDamage, setAside } from '../../storage/backups/live-file.ts'
-import { keyFileIn } from '../../storage/lock/key-file.ts'
-import { databaseKeyOf, seal, unseal } from '../../storage/lock/keys.ts'
+import { keyFileIn, opensDatabase } from '../../storage/lock/key-file.ts'
+import { databaseKeyOf, digitsOf, seal, unseal, type SealedKey } from '../../storage/lock/keys.ts'
 import { recodeCopiesOf, recodeDatabase } from '../../storage/lock/recoding.ts'
 import type { Core } from '../core.ts'
 import type { Keeper } from './keeper.ts'
@@ -24,10 +24,20 @@ export function lockOn(keeper: Keeper, { clock, report }: Pick<Core, 'clock' | '
   const { path } = keeper
   const keyFile = keyFileIn(keeper.folder)
 
+  function sealedKey(): SealedKey | null {
+    try {
+      return keyFile.read()
+    } catch (error) {
+      report(error)
+      return null
+    }
+  }
+
   async function recoveryKeyFor(secret: string): Promise<string> {
-    const sealed = keyFile.read()
+    const sealed = sealedKey()
+    if (!sealed && opensDatabase(keeper.folder, secret)) return digitsOf(secret)
     const recoveryKey = sealed && (await unseal(sealed, secret))
-    if (!recoveryKey) throw new AccessError('wrongSecret')
+    if (!recoveryKey) throw new AccessError(sealed ? 'wrongSecret' : 'passwordLost')
     return recoveryKey
   }
 
@@ -49,8 +59,8 @@ export function lockOn(keeper: Keeper, { clock, report }: Pick<Core, 'clock' | '
     )
   }
 
-  async function openWith(recoveryKey: string): Promise<AccessDeed | null> {
-    const key = databaseKeyOf(recoveryKey)
+  async function open(secret: string): Promise<AccessDeed | null> {
+    const key = databaseKeyOf(await recoveryKeyFor(secret))
     await keeper.whileClosed(() => encryptDatabase(key))
     const copies = await encryptCopies(key)
     keeper.show(key)
@@ -59,7 +69,7 @@ export function lockOn(keeper: Keeper, { clock, report }: Pick<Core, 'clock' | '
 
   return {
     recoveryKeyFor,
-    open: async (secret: string) => openWith(await recoveryKeyFor(secret)),
+    open,
     async putOn(recoveryKey: string, password: string): Promise<AccessDeed> {
       const key = databaseKeyOf(recoveryKey)
       const sealed = await seal(recoveryKey, password)
@@ -77,9 +87,7 @@ export function lockOn(keeper: Keeper, { clock, report }: Pick<Core, 'clock' | '
     },
     async changePassword(secret: string, password: string): Promise<void> {
       const recoveryKey = await recoveryKeyFor(secret)
-      const wasHidden = keeper.closed() === 'hidden'
       keyFile.write(await seal(recoveryKey, password))
-      if (wasHidden) await openWith(recoveryKey)
     },
     async takeOff(secret: string): Promise<void> {
       const key = databaseKeyOf(await recoveryKeyFor(secret))

@@ -20,12 +20,15 @@ export type SealedRings = ReturnType<typeof createSealedRings>
 export function createSealedRings({ clock, report }: Pick<Core, 'clock' | 'report'>, onRing: () => void) {
   let watched: (Owner & { times: ReminderTime[]; ring: RingView | null })[] = []
   let cancelTick: (() => void) | undefined
+  /** As each profile last had them, in case they could not be written. */
+  const latest = new Map<string, ReminderTime[]>()
+  let checkedAt = clock.now()
   // Below zero, so that none is taken for a stored ring.
   let lastId = 0
 
   function timesIn(folder: string): ReminderTime[] {
     try {
-      return reminderTimesIn(folder).read() ?? []
+      return latest.get(folder) ?? reminderTimesIn(folder).read() ?? []
     } catch (error) {
       report(error)
       return []
@@ -36,6 +39,10 @@ export function createSealedRings({ clock, report }: Pick<Core, 'clock' | 'repor
   function check(): boolean {
     const now = clock.now()
     const idBefore = lastId
+    // What a clock that was ahead has used up is still to ring.
+    if (now < checkedAt - TICK_MS)
+      watched = watched.map((owner) => ({ ...owner, times: timesIn(owner.folder), ring: null }))
+    checkedAt = now
     for (const owner of watched) {
       const due = owner.times.filter(({ at }) => momentOf(at) <= now).map((time) => ({ time, ...catchUp(time, now) }))
       const dueAt = due
@@ -51,7 +58,7 @@ export function createSealedRings({ clock, report }: Pick<Core, 'clock' | 'repor
     }
     cancelTick?.()
     const waits = watched.flatMap(({ times }) => times.map(({ at }) => momentOf(at) - now))
-    if (waits.length > 0) cancelTick = clock.after(Math.min(TICK_MS, ...waits), () => check() && onRing())
+    if (watched.length > 0) cancelTick = clock.after(Math.min(TICK_MS, ...waits), () => check() && onRing())
     return lastId !== idBefore
   }
 
@@ -64,6 +71,14 @@ export function createSealedRings({ clock, report }: Pick<Core, 'clock' | 'repor
         ...owner,
       }))
       check()
+    },
+    keep(folder: string, times: ReminderTime[]): void {
+      latest.set(folder, times)
+      reminderTimesIn(folder).write(times)
+    },
+    forget(folder: string): void {
+      latest.delete(folder)
+      watched = watched.filter((owner) => owner.folder !== folder)
     },
     ringing: () => watched.flatMap(({ ring }) => ring ?? []),
     upcoming: () => watched.flatMap(({ name, times }) => times.map(({ at }) => ({ name, at }))),

@@ -15,5 +15,5 @@ function headerOf(path: string): Buffer {
 
 export const isPlain = (path: string) => headerOf(path).toString('latin1').startsWith('SQLite format 3\0')
 
-/** The cipher leaves three of the header's constants as they are, which tells its files from other noise. */
-export const isEncrypted = (path: string) => !isPlain(path) && headerOf(path).toString('hex', 21) === '402020'
+/** The cipher leaves four of the header's bytes plain, and the first is not as a plain file has it, which tells its files from other noise. */
+export const isEncrypted = (path: string) => !isPlain(path) && headerOf(path).toString('hex', 20) === '20402020'

@@ -24,7 +24,7 @@ export type SealedKey = z.infer<typeof sealedKeySchema>
 
 export const newRecoveryKey = () => Array.from({ length: RECOVERY_DIGITS }, () => randomInt(10)).join('')
 
-const digitsOf = (written: string) => written.replaceAll(/\D/g, '')
+export const digitsOf = (written: string) => written.replaceAll(/\D/g, '')
 
 function derived(recoveryKey: string, purpose: string): string {
   return Buffer.from(hkdfSync('sha256', digitsOf(recoveryKey), '', `linden ${purpose}`, 32)).toString('hex')

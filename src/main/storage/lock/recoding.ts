@@ -31,16 +31,24 @@ export async function recodeDatabase(path: string, recoding: Recoding): Promise<
 export async function recodeCopiesOf(path: string, recoding: Recoding): Promise<void> {
   const shelves = [backupFolderOf(dirname(path)), dirname(path)]
   shelves.forEach(removeUnfinished)
-  const unreadable = filesIn(damagedFolderOf(path), '*/*')
-  for (const backup of backupsIn(shelves).filter((one) => isDue(one.path, recoding))) {
-    const job = { from: { path: backup.path, key: recoding.from }, to: { path: backup.path, key: recoding.to } }
-    await inThread(job).catch((error: unknown) => {
-      if (!isDamage(error) && (error as Error).name !== 'DatabaseTooNewError') throw error
-      unreadable.push(backup.path)
-    })
-  }
-  for (const file of [...unreadable, ...shelves.flatMap((shelf) => filesIn(shelf, '*.locked'))])
-    await recodeBytes(file, recoding)
+  const others = [filesIn(damagedFolderOf(path), '*/*'), ...shelves.map((shelf) => filesIn(shelf, '*.locked'))].flat()
+  const jobs = [
+    ...backupsIn(shelves).map((backup) => () => recodeBackup(backup.path, recoding)),
+    ...others.map((file) => () => recodeBytes(file, recoding)),
+  ]
+  // One file that another program holds must not leave the rest as they are.
+  const failures: unknown[] = []
+  for (const job of jobs) await job().catch((error: unknown) => failures.push(error))
+  if (failures.length > 0) throw failures[0]
+}
+
+async function recodeBackup(path: string, recoding: Recoding): Promise<void> {
+  if (!isPlain(path) && !isEncrypted(path)) return recodeBytes(path, recoding)
+  if (!isDue(path, recoding)) return
+  await inThread({ from: { path, key: recoding.from }, to: { path, key: recoding.to } }).catch((error: unknown) => {
+    if (!isDamage(error) && (error as Error).name !== 'DatabaseTooNewError') throw error
+    return recodeBytes(path, recoding)
+  })
 }
 
 const filesIn = (folder: string, pattern: string) =>

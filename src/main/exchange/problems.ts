@@ -52,7 +52,8 @@ export function explain(error: unknown, language: Language = 'en'): string {
       .slice(0, MOST_ISSUES)
       .map((issue) => issueInWords(issue, t))
       .join('; ')
-  if (error instanceof SyntaxError) return t.notJson(error.message)
+  // The parser ends by quoting the text, which may be hers.
+  if (error instanceof SyntaxError) return t.notJson(error.message.replace(/(?:, (?:\.{3})?|^)".*/s, '') || error.name)
   const known = SYSTEM_CAUSES[(error as NodeJS.ErrnoException | undefined)?.code ?? '']
   return known ? t[known] : t.unexpected(messageOf(error))
 }

@@ -14,6 +14,7 @@ import { InvalidFileError } from '../storage/json-file.ts'
 import { openSettingsFile } from '../storage/settings-file.ts'
 import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from './environment.ts'
 import { readPolicy } from './policy-file.ts'
+import { report } from './report.ts'
 
 /** What the command line can set, for any door. */
 export interface LaunchOptions {
@@ -87,8 +88,4 @@ function settingsIn(folder: string, defaults: Settings): Settings {
   } catch {
     return defaults
   }
-}
-
-function report(error: unknown): void {
-  console.error(`linden: ${messageOf(error)}`)
 }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { messageOf } from '../../../shared/message-of.ts'
 import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
 import { LANGUAGES } from '../../../shared/vocabulary.ts'
 import { languageOf } from '../../language/cues.ts'
@@ -19,6 +18,7 @@ import { DATABASE_FILE, openStore } from '../../storage/store.ts'
 import { lockFolder } from '../../storage/folder-lock.ts'
 import { createReader } from '../../understanding/reader.ts'
 import { DEFAULT_DATA_FOLDER, defaultSettings, modelSource } from '../environment.ts'
+import { withoutHerWords } from '../report.ts'
 import { startUpError, type LaunchOptions } from '../open-app.ts'
 import { mapJsonLines } from './lines.ts'
 
@@ -92,7 +92,7 @@ export async function analyze(options: LaunchOptions & { summaries?: boolean }):
   const settings = { ...settingsFor(options), embedder: models.embedder }
   const chat = models.chat()
   const report = (error: unknown) =>
-    console.error(`The model failed, so its summary is a quotation: ${messageOf(error)}`)
+    console.error(`The model failed, so its summary is a quotation: ${withoutHerWords(error)}`)
   const summariser = chat && { chat, report, signal: new AbortController().signal }
 
   await mapJsonLines(transcriptSchema, async ({ id, messages }) => ({

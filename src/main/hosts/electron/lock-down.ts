@@ -1,4 +1,5 @@
 import { app, shell, systemPreferences } from 'electron'
+import { report } from '../report.ts'
 import { isOwnPage, isPermitted, mailLinkOf } from './policy.ts'
 
 /** Call before the app is ready. Chromium then reaches no network, opens no other page and permits only copying and dictation. */
@@ -33,7 +34,7 @@ export function lockDown(): void {
     contents.on('will-navigate', (event) => {
       event.preventDefault()
       const link = isOwnPage(contents.getURL()) && mailLinkOf(event.url)
-      if (link) shell.openExternal(link).catch(console.error)
+      if (link) shell.openExternal(link).catch(report)
     })
   })
 }

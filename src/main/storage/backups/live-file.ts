@@ -30,7 +30,8 @@ export function setAside(path: string, now: number): void {
 export function backUpIfOutdated(file: DatabaseFile, now: number): void {
   const { path, key } = file
   if (isEmpty(path)) return
-  const format = closing(openForReading(file), formatOf)
+  // A write that a crash cut short has left a journal, which only a connection that may write can roll back.
+  const format = closing(existsSync(`${path}-journal`) ? connect(file) : openForReading(file), formatOf)
   if (format === 0 || format >= LATEST_FORMAT) return
   const copyTo = (folder: string) => copy(file, { path: newBackup(folder, 'before-upgrade', now).path, key })
   try {

@@ -38,6 +38,8 @@ export interface ViewState {
   transcript: Transcript
   /** The reply being written, in the pieces it arrived in, so that each costs a patch of its own size. */
   writing: { messageId: number; pieces: string[] } | null
+  /** A message of hers is stored, but the disk will not take its answer. */
+  isStalled: boolean
   things: ThingsView
   rings: RingsView
   setUp: SetUpView

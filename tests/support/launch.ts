@@ -21,6 +21,7 @@ export async function launch(
 
   return {
     address,
+    pid: child.pid,
     async quit(signal = 'SIGTERM') {
       child.kill(signal)
       await exited

@@ -130,7 +130,10 @@ export function openProfile(options: ProfileOptions) {
   opening.defer(chooser.close)
   const exchange = createExchange(core, importAll, () => view.refresh())
   opening.defer(exchange.close)
+  // The view is first read before there is a queue.
+  let isStalled = () => false
   const view = createView(core, () => ({
+    isStalled: isStalled(),
     things: myThings.view(),
     rings: ringing.view(),
     closed,
@@ -155,6 +158,7 @@ export function openProfile(options: ProfileOptions) {
       wake()
     },
   })
+  isStalled = turns.isStalled
   opening.defer(idleWork.pause)
   opening.defer(turns.close)
   const eraser = createEraser(core, { turns, view })

@@ -10,6 +10,7 @@ import type { Understood } from './new-message.ts'
 import type { ReadingAhead } from './reading-ahead.ts'
 import { mayNeedMemory, NOTHING_REMEMBERED } from './remembering.ts'
 import { byModel } from './reply-body.ts'
+import { createStall, isDiskFailure } from './stall.ts'
 import { runTaskReply } from './task-reply.ts'
 
 export interface TurnEvents {
@@ -33,14 +34,17 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
   /** Replies that have ended and are being taken into their beats. The next turn waits those few milliseconds. */
   let settling = 0
   let isClosed = false
+  const stall = createStall(core, { retry, onChange })
+  // Closing leaves the reply as it was, and the next start runs it.
+  const fail = (error: unknown) => isClosed || stall.onFailure(error)
 
   function admit(message: Message): void {
-    if (urgentByWords(message.content))
-      return cutIn(message, { reading: read(message.content, null), vector: null, remembered: NOTHING_REMEMBERED })
-    understand(message).catch(core.report)
+    understand(message).catch(fail)
   }
 
   async function understand(message: Message): Promise<void> {
+    if (urgentByWords(message.content))
+      return cutIn(message, { reading: read(message.content, null), vector: null, remembered: NOTHING_REMEMBERED })
     const meaning = ahead.meaningOf(message)
     const vector = await meaning.vector
     if (isClosed) return
@@ -58,12 +62,15 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
     try {
       return openExchange(core, message, meaning)
     } catch (error) {
+      if (isDiskFailure(error)) throw error
       core.report(error)
       return failedExchange(core, message, meaning)
     }
   }
 
   function cutIn(message: Message, meaning: Understood): void {
+    // After a stall, a message can be on its way twice.
+    if (store.messages.get(message.id)?.state !== 'queued') return
     endReply?.('interrupted')
     const exchange = open(message, meaning)
     answer(exchange)
@@ -77,7 +84,7 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
     const isFetching = ['fetching', 'preparing'].includes(models.status().phase)
     for (const message of store.messages.inState('queued')) {
       const meaning = understood.get(message.id)
-      if (endReply || settling > 0 || !meaning) break
+      if (endReply || settling > 0 || stall.isWaiting() || !meaning) break
       if (isFetching && meaning.reading.intents[meaning.reading.category].startsWith('chat.')) continue
       understood.delete(message.id)
       if (outdated.delete(message.id)) {
@@ -94,6 +101,7 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
     if (reply.metadata.parts) return runCalls(reply)
     const chat = models.chat()
     if (reply.state !== 'writing' || !chat) return settle(reply)
+    stall.end()
     endReply = streamReply(core, {
       chat,
       message,
@@ -101,7 +109,11 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
       onText: (text) => onText(reply.id, text),
       onEnd(finished) {
         endReply = null
-        store.messages.rewrite(finished)
+        try {
+          store.messages.rewrite(finished)
+        } catch (error) {
+          return void fail(error)
+        }
         if (isClosed) return
         settle(finished)
         onChange()
@@ -123,8 +135,7 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
         settle(finished)
         onChange()
       })
-      // Closing leaves the reply as it was, and the next start runs it.
-      .catch((error: unknown) => isClosed || core.report(error))
+      .catch(fail)
   }
 
   function settle(reply: Message): void {
@@ -138,25 +149,37 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
           if (vector && !store.messages.get(reply.id)?.metadata.isEmptied) store.vectors.save(reply.id, vector)
           tracker.settle(reply.conversationId)
         })
+        stall.end()
         advance()
       })
-      .catch(core.report)
+      .catch(fail)
   }
 
-  return {
-    /** Picks up after the last run: a half-written reply is marked, calls that she had agreed to are run, and the queue goes on. */
-    recover(): void {
-      const { calls = [], words = [] } = Object.groupBy(store.messages.inState('writing'), ({ metadata }) =>
-        metadata.parts ? 'calls' : 'words',
-      )
-      store.transaction(() => {
-        for (const reply of words) store.messages.rewrite({ ...reply, state: 'interrupted' })
-        tracker.settle(store.desk.read().conversationId)
-      })
-      calls.forEach(runCalls)
-      store.messages.inState('queued').forEach(admit)
-    },
+  /** Picks up after the last run or a stall: a half-written reply is marked, calls that she had agreed to are run, and the queue goes on. */
+  function recover(): void {
+    const { calls = [], words = [] } = Object.groupBy(store.messages.inState('writing'), ({ metadata }) =>
+      metadata.parts ? 'calls' : 'words',
+    )
+    store.transaction(() => {
+      for (const reply of words) store.messages.rewrite({ ...reply, state: 'interrupted' })
+      tracker.settle(store.desk.read().conversationId)
+    })
+    calls.forEach(runCalls)
+    store.messages.inState('queued').forEach(admit)
+  }
 
+  function retry(): void {
+    if (endReply || settling > 0) return stall.retrySoon()
+    understood.clear()
+    recover()
+    if (!isBusy()) stall.end()
+    onChange()
+  }
+
+  const isBusy = () => endReply !== null || settling > 0 || store.messages.inState('queued').length > 0
+
+  return {
+    recover,
     /** Stores a message. It is answered once `admit` has been called, after the surrounding transaction. */
     enqueue(text: string, metadata: MessageMetadata, sendKey?: string): Message {
       if (text.length > MAX_MESSAGE_LENGTH) throw new RefusedError('tooLong')
@@ -186,9 +209,11 @@ export function createTurns(core: Core, ahead: ReadingAhead, { onChange, onCutIn
       answer({ message, reply: fresh })
     },
     stop: () => endReply?.('stopped'),
-    isBusy: () => endReply !== null || settling > 0 || store.messages.inState('queued').length > 0,
+    isBusy,
+    isStalled: stall.isStalled,
     close(): void {
       isClosed = true
+      stall.close()
       endReply?.('interrupted')
     },
   }

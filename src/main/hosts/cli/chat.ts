@@ -19,7 +19,7 @@ export async function exchange(app: App, text: string) {
 
   let firstWordMs: number | undefined
   for (;;) {
-    const { transcript, writing, questions } = app.state()
+    const { transcript, writing, questions, isStalled, settings } = app.state()
     const rows = rowsOf(transcript)
     const reply = rows.at(-1)
     const isSettled = reply?.role === 'assistant' && reply.state !== 'writing'
@@ -35,6 +35,7 @@ export async function exchange(app: App, text: string) {
         firstWordMs,
       }
     }
+    if (isStalled) throw new Error(withHelperNamed(t.conversation.stalled, settings))
     await nextUpdate(app)
   }
 }

@@ -1,5 +1,6 @@
 import { Send, Square } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
+import { withHelperNamed } from '../../../shared/helper.ts'
 import { MAX_MESSAGE_LENGTH } from '../../../shared/limits.ts'
 import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
 import { useRefusal } from '../../pages/Refusal.tsx'
@@ -13,7 +14,8 @@ export function Composer() {
   // The box owns the text from here on. The core's copy is for the next launch.
   const [savedDraft] = useState(() => useWindow.getState().view?.draft)
   const isWriting = useView(({ writing }) => writing !== null)
-  const refusal = useRefusal()
+  const stalled = useView(({ isStalled, settings }) => isStalled && withHelperNamed(t.conversation.stalled, settings))
+  const problem = useRefusal() ?? stalled
   const isInFront = useWindow(({ page }) => page === 'talk')
   const box = useRef<HTMLTextAreaElement>(null)
   const sending = useRef({ key: crypto.randomUUID(), isUnderWay: false, doneAt: -Infinity })
@@ -66,7 +68,7 @@ export function Composer() {
 
   return (
     <div className="composer">
-      {refusal && <p role="alert">{refusal}</p>}
+      {problem && <p role="alert">{problem}</p>}
       <DictationStatus dictation={messageDictation} />
       <textarea
         ref={box}

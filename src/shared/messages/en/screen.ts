@@ -36,6 +36,8 @@ export const screen = {
     stop: 'Stop',
     thinking: 'Thinking…',
     next: 'I will answer this next.',
+    stalled:
+      'Your message is kept, but my answer could not be saved on this computer. Ask your helper to check that there is room.',
     whenReady: 'I will answer this as soon as I am ready.',
     tryAgain: 'Try again',
     unfinished: {

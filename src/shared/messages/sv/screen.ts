@@ -33,6 +33,8 @@ export const screen: typeof english = {
     stop: 'Stoppa',
     thinking: 'Tänker…',
     next: 'Det här svarar jag på härnäst.',
+    stalled:
+      'Ditt meddelande finns kvar, men mitt svar gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
     whenReady: 'Det här svarar jag på så snart jag är redo.',
     tryAgain: 'Försök igen',
     unfinished: {

@@ -76,7 +76,7 @@ test('a search that is under way keeps the deleted word only until it ends', asy
   const app = openParrot({ openFinder: finderInThread })
   await app.say(FACT)
   await expect.poll(() => texts(app).at(-1), { timeout: 20_000 }).toBe('Your dog is called Quixwomb.')
-  const reader = openForReading(join(app.dataDir, 'linden.db'))
+  const reader = openForReading({ path: join(app.dataDir, 'linden.db'), key: null })
   onTestFinished(() => reader.close())
   const rows = reader.prepare('SELECT id FROM messages').iterate()
   rows.next()

@@ -26,8 +26,8 @@ describe.skipIf(!onPath('prlimit'))('with the disk full (needs prlimit)', () => 
     expect(app.send('Put milk on the shopping list')).toEqual(NOT_SAVED)
     expect(app.run('settings.change', { textSize: 150 })).toEqual(NOT_SAVED)
     app.run('backups.copy', { folder: stick })
-    await expect.poll(() => app.state().backups.outcome, { timeout: 20_000 }).toEqual({ problem: 'notWritten' })
-    expect(app.state()).toMatchObject({ draft: 'Put milk', settings: { textSize: 100 }, backups: { closed: null } })
+    await expect.poll(() => app.state().backups.outcome, { timeout: 20_000 }).toMatchObject({ problem: 'notWritten' })
+    expect(app.state()).toMatchObject({ draft: 'Put milk', settings: { textSize: 100 }, closed: null })
     expect([app.messages().length, readdirSync(stick)]).toEqual([2, []])
 
     makeRoom()

@@ -76,6 +76,7 @@ export type Refusal =
   | 'tooLong'
   | 'notFound'
   | 'notSaved'
+  | 'urgentNotSaved'
   | 'closed'
   | 'notOpen'
   | 'hidden'

@@ -24,6 +24,7 @@ describe.skipIf(!onPath('prlimit'))('with the disk full (needs prlimit)', () => 
     app.run('draft.save', { text: 'Put milk' })
     fillDisk()
     expect(app.send('Put milk on the shopping list')).toEqual(NOT_SAVED)
+    expect(app.send('I have chest pains').refusal).toBe('urgentNotSaved')
     expect(app.run('settings.change', { textSize: 150 })).toEqual(NOT_SAVED)
     app.run('backups.copy', { folder: stick })
     await expect.poll(() => app.state().backups.outcome, { timeout: 20_000 }).toMatchObject({ problem: 'notWritten' })

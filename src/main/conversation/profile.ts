@@ -1,5 +1,5 @@
 import type { Closure } from '../../shared/access-view.ts'
-import type { CommandName, Result } from '../../shared/commands.ts'
+import type { CommandInput, CommandName, Result } from '../../shared/commands.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { createTracker } from '../beats/tracker.ts'
 import type { Backups } from './backing-up.ts'
@@ -40,6 +40,7 @@ import { createExecutor } from '../tools/executor.ts'
 import { ALL_TOOLS, createRegistry, type Tools } from '../tools/registry.ts'
 import { createTasks } from '../tools/tasks.ts'
 import { createReader } from '../understanding/reader.ts'
+import { urgentByWords } from '../understanding/urgent-words.ts'
 
 /** What outlasts a profile, and is shown and commanded through whichever is open. */
 export interface Around {
@@ -222,7 +223,9 @@ export function openProfile(options: ProfileOptions) {
     } catch (error) {
       if (error instanceof RefusedError) return { ok: false, refusal: error.refusal }
       report(error)
-      return { ok: false, refusal: 'notSaved' }
+      // A full disk must not stand between her and the emergency numbers.
+      const isUrgent = name === 'message.send' && urgentByWords((input as CommandInput<typeof name>).text)
+      return { ok: false, refusal: isUrgent ? 'urgentNotSaved' : 'notSaved' }
     }
   }
 

@@ -61,8 +61,9 @@ export function useCatalogue(): Catalogue {
 /** Resolves to whether it was done. A refusal is shown to her. */
 export async function run<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<boolean> {
   const result = await bridge.run(name, input)
-  if (!result.ok) useWindow.setState({ refusal: result.refusal })
-  return result.ok
+  if (result.ok) return true
+  useWindow.setState({ refusal: result.refusal, ...(result.refusal === 'urgentNotSaved' && { page: 'emergency' }) })
+  return false
 }
 
 /** For commands whose outcome is in the conversation column, which is then brought to the front. */

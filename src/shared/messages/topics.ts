@@ -80,7 +80,7 @@ const en = {
     echoes: 'Any answer of mine elsewhere that repeats it is emptied.',
     openTask: 'A task there that is waiting for your answer goes too.',
     final:
-      'This cannot be undone. Reminders, notes and all else under My things stay. Backups still hold it: the automatic ones for about three months.',
+      'This cannot be undone. Reminders, notes and all else under My things stay. Backups still hold it: the automatic ones for up to about three months.',
     yes: 'Yes, delete for good',
     no: 'Keep it',
     done: (name: string) => `“${name}” has been deleted.`,
@@ -164,7 +164,7 @@ const sv: typeof en = {
     echoes: 'Svar från mig i andra samtal som upprepar det töms.',
     openTask: 'Ett ärende där som väntar på ditt svar försvinner också.',
     final:
-      'Det går inte att ångra. Påminnelser, anteckningar och allt annat under Mina saker finns kvar. Det finns också kvar i säkerhetskopior, i de automatiska ungefär tre månader.',
+      'Det går inte att ångra. Påminnelser, anteckningar och allt annat under Mina saker finns kvar. Det finns också kvar i säkerhetskopior, i de automatiska i upp till ungefär tre månader.',
     yes: 'Ja, radera för alltid',
     no: 'Behåll det',
     done: (name) => `”${name}” har raderats.`,

@@ -120,6 +120,8 @@ export const screen = {
     fileTooLarge: 'That file is larger than 20 MB, so it was not opened. Try typing the part that matters.',
     unreadable:
       'I found no text in that file, so nothing was saved. It may be a picture of a letter. Try typing what it says.',
+    urgentNotSaved:
+      'If you need help, ring a number under Emergency numbers now. I cannot call for you, and nobody has been told. Your message could not be saved.',
     notSaved: 'That could not be saved on this computer. Ask your helper to check that there is room.',
     loginUnchanged:
       'The computer would not allow that, so nothing was changed. Ask your helper to look at its start-up programs.',

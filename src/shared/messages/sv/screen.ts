@@ -118,6 +118,8 @@ export const screen: typeof english = {
     fileTooLarge: 'Filen är större än 20 MB, så den öppnades inte. Skriv av den del som är viktig.',
     unreadable:
       'Jag hittade ingen text i filen, så ingenting sparades. Det kan vara en bild av ett brev. Skriv av vad det står.',
+    urgentNotSaved:
+      'Behöver du hjälp, ring ett nummer under Nödnummer nu. Jag kan inte ringa åt dig, och ingen har fått veta något. Ditt meddelande gick inte att spara.',
     notSaved: 'Det gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
     loginUnchanged:
       'Datorn tillät inte det, så ingenting ändrades. Be den som hjälper dig se över vilka program som startar automatiskt.',

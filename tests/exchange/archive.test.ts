@@ -200,6 +200,16 @@ test('a later export adds only what is new, and an earlier one brings no second 
   expect(await importInto(hers, early)).toEqual(NOTHING)
 })
 
+test('a conversation that is too long to be read at once is written whole', async () => {
+  const app = openTestApp({ models: { embedder: { id: 'none', embed: async () => null } } })
+  const said = Array.from({ length: 400 }, (_, index) => `Heron number ${index}`)
+  await app.import([{ messages: said.map((content) => ({ role: 'user', content })) }])
+  const [{ messages }] = (await contentsOf(app)).conversations
+  expect(messages.map(({ text }) => text)).toEqual(said)
+  const starts = app.query('SELECT start_index FROM beats ORDER BY 1').map((beat) => beat.start_index)
+  expect([...messages.keys()].filter((index) => messages[index].opens)).toEqual(starts)
+})
+
 test('a topic that she has named keeps its name', async () => {
   const [hers, empty] = [openTestApp(), openTestApp()]
   const topics = async (app) => {

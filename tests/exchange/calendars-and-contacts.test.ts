@@ -2,7 +2,7 @@ import { readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { calendarText } from '../../src/main/exchange/calendar/writing.ts'
+import { writeCalendar } from '../../src/main/exchange/calendar/writing.ts'
 import { cardText } from '../../src/main/exchange/contacts/card-writing.ts'
 import { readerFor } from '../../src/main/exchange/readers.ts'
 import { writerFor } from '../../src/main/exchange/writers.ts'
@@ -196,7 +196,7 @@ test('export then import gives the same events and contacts', () => {
   const contacts = thing({ name: words, relation: maybe, phone: maybe, email: maybe, address: maybe })
   fc.assert(
     fc.property(events, contacts, (events, contacts) => {
-      expect(read('a.ics', calendarText(events, MORNING)).things.events).toEqual(events)
+      expect(read('a.ics', [...writeCalendar(events, MORNING)].join('')).things.events).toEqual(events)
       expect(read('a.vcf', contacts.map(cardText).join('')).things.contacts).toEqual(contacts)
     }),
     { seed: 9 },

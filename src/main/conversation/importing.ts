@@ -27,9 +27,22 @@ export interface ImportOptions {
   isAnsweringHer?: () => boolean
 }
 
+const DISCARDED_AT_ONCE = 4
+
 /** What a crash left of an import was never shown, and goes. */
 export function discardUnfinishedImport(store: Store): void {
   store.conversations.remove(store.conversations.hidden())
+}
+
+/** The same while she may be talking, when taking it all at once would hold up her window. */
+async function discardGradually(store: Store): Promise<void> {
+  const pace = createPace()
+  const hidden = store.conversations.hidden()
+  for (const id of hidden) {
+    while (store.unsynced(() => store.conversations.shorten(id, DISCARDED_AT_ONCE))) await pace()
+    store.unsynced(() => store.conversations.remove([id]))
+  }
+  if (hidden.length > 0) store.erasure.emptyLog()
 }
 
 /** Everything is added, or nothing. Transcripts are hidden until the last is in. */
@@ -68,6 +81,8 @@ export async function importTranscripts(
     atEnd: (work) => ending.push(work),
   }
 
+  // What an earlier import failed to take away must not be shown with this one.
+  if (!isPreview) discardUnfinishedImport(store)
   try {
     for (const archive of archives) await unarchive(core, archive, steps)
     const importTranscript = transcriptImporter(core, steps)
@@ -84,7 +99,7 @@ export async function importTranscripts(
       for (const archive of archives) addUnsetChoices(core, archive)
     })
   } finally {
-    if (!isPreview) discardUnfinishedImport(store)
+    if (!isPreview) await discardGradually(store)
   }
   const offered = things.flatMap((file) => Object.values(file).flat()).length
   return { added, skipped: { messages: passed, things: offered - added.things } }

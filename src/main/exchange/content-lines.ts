@@ -19,6 +19,6 @@ export function uidLine(thing: object): Line[] {
   return textLine('uid', `${hash('sha256', JSON.stringify(thing)).slice(0, 32)}@linden`)
 }
 
-export function componentText(name: string, lines: Line[], children: unknown[] = []): string {
-  return ICAL.stringify([name, lines, children])
+export function componentText(name: string, lines: Line[]): string {
+  return ICAL.stringify([name, lines, []])
 }

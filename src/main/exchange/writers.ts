@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import type { Settings } from '../../shared/settings.ts'
 import type { Store } from '../storage/store.ts'
-import { calendarText } from './calendar/writing.ts'
+import { writeCalendar } from './calendar/writing.ts'
 import { cardText } from './contacts/card-writing.ts'
 import { writePage } from './archive/page.ts'
 import { writeArchive } from './archive/writing.ts'
@@ -17,8 +17,8 @@ export interface ExportSource {
 export type FileWriter = (source: ExportSource) => Iterable<string>
 
 const WRITERS: Partial<Record<string, FileWriter>> = {
-  '.ics': ({ store, now }) => [calendarText(store.things.events.all(), now)],
-  '.vcf': ({ store }) => store.things.contacts.all().map(cardText),
+  '.ics': ({ store, now }) => writeCalendar(store.things.events.all(), now),
+  '.vcf': ({ store }) => store.things.contacts.all().values().map(cardText),
   '.json': writeArchive,
   '.html': writePage,
 }

@@ -19,6 +19,9 @@ export function conversationQueries(db: Database) {
     .pluck()
   const reveal = db.prepare('UPDATE conversations SET is_hidden = 0 WHERE is_hidden = 1')
   const remove = db.prepare<[number]>('DELETE FROM conversations WHERE id = ?')
+  const shorten = db.prepare<[number, number]>(
+    'DELETE FROM messages WHERE id IN (SELECT id FROM messages WHERE conversation_id = ? ORDER BY position DESC LIMIT ?)',
+  )
   const length = db.prepare<[number], number>('SELECT count(*) FROM messages WHERE conversation_id = ?').pluck()
   // FTS5 wants an integer, which a bound JavaScript number is not.
   const wipeEachWord = db.prepare<[bigint]>("INSERT INTO message_text (message_text, rank) VALUES ('secure-delete', ?)")
@@ -38,6 +41,8 @@ export function conversationQueries(db: Database) {
     hidden: () => hidden.all(),
     endedBefore: (time: number, count: number) => endedBefore.all({ time, count }),
     revealHidden: () => void reveal.run(),
+    /** Removes its last messages, on the way to removing it. Returns whether it had any. */
+    shorten: (id: number, count: number) => shorten.run(id, count).changes > 0,
     /** With their messages and all that was derived from them. */
     remove: db.transaction((ids: number[]) => {
       const removeAll = () => ids.forEach((id) => remove.run(id))

@@ -11,7 +11,7 @@ import type { Thing } from '../../../shared/things.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import type { Store } from '../../storage/store.ts'
 import type { ExportSource } from '../writers.ts'
-import type { ArchivedConversation, ArchivedMessage } from './format.ts'
+import type { ArchivedMessage } from './format.ts'
 import { archivedConversations } from './writing.ts'
 
 const STYLE = `html { font: 150%/1.5 system-ui, sans-serif; color-scheme: light dark }
@@ -49,7 +49,7 @@ ${element('title', t.title)}<style>${STYLE}</style></head>
   for (const kind of kinds)
     yield element('h2', wording.t.sections[kind], ` id="${kind}"`) + thingsOf(store, kind, wording)
   if (hasTalk) yield element('h2', t.conversations, ' id="conversations"')
-  for (const conversation of archivedConversations(store)) yield conversationOf(conversation, language)
+  for (const conversation of archivedConversations(store)) yield* conversationOf(conversation.messages, language)
   yield '</main></body></html>\n'
 }
 
@@ -65,20 +65,19 @@ function thingsOf(store: Store, kind: PageKind, wording: Wording): string {
 }
 
 /** A private part is folded away, so that someone looking over her shoulder does not see it. */
-function conversationOf({ messages }: ArchivedConversation, language: Language): string {
-  let page = ''
+function* conversationOf(messages: Iterable<ArchivedMessage>, language: Language): Generator<string> {
   let day = ''
   let isFolded = false
   for (const message of messages) {
     const before = day
     day = capitalised(dayOf(Date.parse(message.sentAt), language))
-    if (message.opens && isFolded) page += '</details>'
-    if (day !== before) page += element('h3', day)
+    if (message.opens && isFolded) yield '</details>'
+    if (day !== before) yield element('h3', day)
     if (message.opens) isFolded = message.opens.intent?.startsWith('safety.') ?? false
-    if (message.opens && isFolded) page += `<details>${element('summary', archiveMessages[language].private)}`
-    page += messageOf(message, language)
+    if (message.opens && isFolded) yield `<details>${element('summary', archiveMessages[language].private)}`
+    yield messageOf(message, language)
   }
-  return isFolded ? `${page}</details>` : page
+  if (isFolded) yield '</details>'
 }
 
 function messageOf(message: ArchivedMessage, language: Language): string {

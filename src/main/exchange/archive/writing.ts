@@ -7,28 +7,46 @@ import type { ExportSource } from '../writers.ts'
 import { ARCHIVE_VERSION, archivedSettingsSchema, detailsSchema } from './format.ts'
 import type { ArchivedConversation, ArchivedMessage, ArchivedPart } from './format.ts'
 
+/** Its messages are read as they are asked for, since a long one would hold up the core. */
+export type UnreadConversation = Omit<ArchivedConversation, 'messages'> & { messages: Iterable<ArchivedMessage> }
+
+const MESSAGES_AT_ONCE = 200
+
 const inIso = (time: number) => new Date(time).toISOString()
 
 /** Everything of hers, without what Linden can work out again. Each conversation has a line. */
 export function* writeArchive({ store, settings, now }: ExportSource): Generator<string> {
   const heading = { format: 'linden', version: ARCHIVE_VERSION, exportedAt: inIso(now) }
-  // The schemas drop the ids.
-  const things = Object.fromEntries(
-    KINDS.map((kind) => [kind, thingSchemas[kind].array().parse(store.things[kind].all())]),
-  )
   const choices = { preferences: store.preferences.read(), settings: archivedSettingsSchema.parse(settings) }
-  const allButTalk = JSON.stringify({ ...heading, ...choices, things })
-  yield `${allButTalk.slice(0, -1)},"conversations":[`
+  yield `${JSON.stringify({ ...heading, ...choices }).slice(0, -1)},"things":{`
+  for (const [index, kind] of KINDS.entries()) {
+    yield `${index > 0 ? ',' : ''}"${kind}":[`
+    const things: object[] = store.things[kind].all()
+    // The schemas drop the ids.
+    yield* listed(things.values().map((thing) => thingSchemas[kind].parse(thing)))
+    yield ']'
+  }
+  yield '},"conversations":['
   let separator = ''
-  for (const conversation of archivedConversations(store)) {
-    yield `${separator}\n${JSON.stringify(conversation)}`
+  for (const { messages, ...conversation } of archivedConversations(store)) {
+    yield `${separator}\n${JSON.stringify(conversation).slice(0, -1)},"messages":[`
+    yield* listed(messages)
+    yield ']}'
     separator = ','
   }
   yield '\n]}\n'
 }
 
+function* listed(values: Iterable<unknown>): Generator<string> {
+  let separator = ''
+  for (const value of values) {
+    yield separator + JSON.stringify(value)
+    separator = ','
+  }
+}
+
 /** Oldest first, each read when it is asked for. */
-export function* archivedConversations(store: Store): Generator<ArchivedConversation> {
+export function* archivedConversations(store: Store): Generator<UnreadConversation> {
   const headings = store.archiving.conversations()
   const places = new Map(headings.map(({ id }, index) => [id, index]))
   for (const heading of headings) yield conversationOf(store, heading, places)
@@ -38,10 +56,8 @@ function conversationOf(
   store: Store,
   { id, createdAt, sourceKey }: ConversationHeading,
   places: Map<number, number>,
-): ArchivedConversation {
-  const beats = store.beats.covering(id, 0, Infinity)
-  const starts = new Map(beats.map((beat) => [beat.id, beat.startIndex]))
-  const beatFrom = new Map(beats.map((beat) => [beat.startIndex, beat]))
+): UnreadConversation {
+  const starts = new Map<number, number>()
   const member = store.topics.member(id)
   const topic = member?.isPinned ? store.topics.get(member.topicId) : undefined
 
@@ -55,18 +71,30 @@ function conversationOf(
     }
   }
 
+  function* messages(): Generator<ArchivedMessage> {
+    for (let first = 0, isLast = false; !isLast; first += MESSAGES_AT_ONCE) {
+      const last = first + MESSAGES_AT_ONCE - 1
+      const beats = store.beats.covering(id, first, last)
+      for (const beat of beats) starts.set(beat.id, beat.startIndex)
+      const placed = store.messages.between(id, first, last)
+      isLast = placed.length < MESSAGES_AT_ONCE
+      const queued = isLast ? store.messages.inState('queued').filter((one) => one.conversationId === id) : []
+      yield* [...placed, ...queued].map((message) => {
+        const beat = beats.find(({ startIndex }) => startIndex === message.position)
+        return {
+          ...messageOf(message),
+          opens: beat && partOf(beat, message),
+          recalled: recalledFor(store, message, places),
+        }
+      })
+    }
+  }
+
   return {
     startedAt: inIso(createdAt),
     importKey: sourceKey ?? undefined,
     topic: topic && (topic.theme ? { theme: topic.theme, label: topic.label } : { theme: null, label: topic.label }),
-    messages: store.archiving.messages(id).map((message, index) => {
-      const beat = beatFrom.get(index)
-      return {
-        ...messageOf(message),
-        opens: beat && partOf(beat, message),
-        recalled: recalledFor(store, message, places),
-      }
-    }),
+    messages: messages(),
   }
 }
 

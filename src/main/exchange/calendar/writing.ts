@@ -2,13 +2,13 @@ import type { Thing } from '../../../shared/things.ts'
 import { componentText, textLine, uidLine, type Line } from '../content-lines.ts'
 
 /** Times have no zone, as in the diary. */
-export function calendarText(events: Thing<'events'>[], now: number): string {
+export function* writeCalendar(events: Thing<'events'>[], now: number): Generator<string> {
   const heading = [...textLine('version', '2.0'), ...textLine('prodid', '-//Linden//Diary//EN')]
-  return componentText(
-    'vcalendar',
-    heading,
-    events.map((event) => ['vevent', linesOf(event, now), []]),
-  )
+  const empty = componentText('vcalendar', heading)
+  const end = empty.lastIndexOf('END:')
+  yield empty.slice(0, end)
+  for (const event of events) yield componentText('vevent', linesOf(event, now))
+  yield empty.slice(end)
 }
 
 function linesOf(event: Thing<'events'>, now: number): Line[] {

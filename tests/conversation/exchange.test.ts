@@ -65,6 +65,12 @@ describe('bringing in a file', () => {
     expect(app.query('SELECT id FROM contacts')).toHaveLength(3)
   })
 
+  test('where old conversations are erased, she is told so before she brings any in', async () => {
+    const app = openTestApp({ rules: { keepConversationsDays: 30 } })
+    const { account } = await press(app, 'import.preview', { path: saved('a.json', JSON.stringify(talkOf(1))) })
+    expect(account.remarks.at(-1).en).toContain('kept here for 30 days')
+  })
+
   test('a file that has changed since the preview is not brought in', async () => {
     const app = openTestApp()
     const path = saved('a.vcf', cardOf('Ann'))

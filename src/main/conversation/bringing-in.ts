@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { ImportAccount, importCommands, ImportCounts, ImportStep } from '../../shared/exchange-view.ts'
+import { fileRemarks } from '../../shared/messages/file-remarks.ts'
+import { worded } from '../../shared/worded.ts'
 import { gathered } from '../exchange/gathered.ts'
 import type { Incoming, Things } from '../exchange/incoming.ts'
 import { FileError, refusal } from '../exchange/problems.ts'
@@ -11,7 +13,12 @@ import { createFileWork, type Work } from './file-work.ts'
 import type { Handlers } from './handlers.ts'
 import type { ImportOptions } from './importing.ts'
 
-export type Importer = (transcripts: Transcript[], options: ImportOptions) => Promise<ImportCounts>
+export interface ImportParts {
+  importAll: (transcripts: Transcript[], options: ImportOptions) => Promise<ImportCounts>
+  /** Where old conversations are erased, those that she brings in will be too. */
+  keepsDays: number | undefined
+  onChange: () => void
+}
 
 const MOST_REMARKS = 8
 /** What to call a file's things, by the kinds that it holds. */
@@ -24,7 +31,7 @@ const ALIKE: Partial<Record<string, ImportAccount['thingsAre']>> = {
 const READING_SHARE = { checking: 0.5, adding: 0.05 }
 
 /** An import from the window: a preview, her yes, and then the import itself. Nothing is held open while she decides. */
-export function createBringingIn(core: Core, importAll: Importer, onChange: () => void) {
+export function createBringingIn(core: Core, { importAll, keepsDays, onChange }: ImportParts) {
   const work = createFileWork<ImportStep>({ report: core.report, onChange })
   let previewed = ''
 
@@ -47,7 +54,7 @@ export function createBringingIn(core: Core, importAll: Importer, onChange: () =
     const { transcripts, ...contents } = gathered([file])
     const onProgress = progress(READING_SHARE[step], 1)
     const counts = await importAll(transcripts, { ...contents, isPreview, signal, onProgress })
-    return { step: isPreview ? 'offer' : 'added', name, path, account: accountOf(file, counts) } as const
+    return { step: isPreview ? 'offer' : 'added', name, path, account: accountOf(file, counts, keepsDays) } as const
   }
 
   function start(path: string, step: 'checking' | 'adding'): void {
@@ -80,12 +87,19 @@ async function versionOf(path: string): Promise<string> {
   return `${found.size} ${found.mtimeMs}`
 }
 
-function accountOf({ things = {}, remarks = [] }: Incoming, counts: ImportCounts): ImportAccount {
+function accountOf(
+  { things = {}, remarks: own = [], archive }: Incoming,
+  counts: ImportCounts,
+  keepsDays?: number,
+): ImportAccount {
+  const remarks = [...own]
+  if (archive?.settings) remarks.push(worded(fileRemarks, (t) => t.takesSettings))
+  if (keepsDays && counts.added.messages > 0) remarks.push(worded(fileRemarks, (t) => t.willBeErased(keepsDays)))
   const kinds = Object.keys(things).filter((name) => things[name as keyof Things]?.length)
   return {
     ...counts,
     thingsAre: ALIKE[kinds.sort().join()] ?? 'mixed',
-    // The last one lists all that is left out.
+    // Those about the whole file come last.
     remarks: remarks.slice(-MOST_REMARKS),
     unlistedRemarks: Math.max(0, remarks.length - MOST_REMARKS),
   }

@@ -3,7 +3,7 @@ import { MAX_ARCHIVE_MEGABYTES } from '../exchange/archive/reading.ts'
 import { MAX_CHATGPT_GIGABYTES } from '../exchange/chatgpt/export-file.ts'
 import { MAX_MEGABYTES, MAX_THINGS } from '../exchange/small-file.ts'
 import { MAX_TRANSCRIPT_MEGABYTES } from '../exchange/transcript-file.ts'
-import { createBringingIn, type Importer } from './bringing-in.ts'
+import { createBringingIn, type ImportParts } from './bringing-in.ts'
 import type { Core } from './core.ts'
 import { createExporting } from './exporting.ts'
 
@@ -16,9 +16,9 @@ const LIMITS: ImportLimits = {
 }
 
 /** The pages for import and export. Closing stops whatever they have under way. */
-export function createExchange(core: Core, importAll: Importer, onChange: () => void) {
-  const importing = createBringingIn(core, importAll, onChange)
-  const exporting = createExporting(core, onChange)
+export function createExchange(core: Core, parts: ImportParts) {
+  const importing = createBringingIn(core, parts)
+  const exporting = createExporting(core, parts.onChange)
   return {
     handlers: { ...importing.handlers, ...exporting.handlers },
     view: (): ExchangeView => ({ limits: LIMITS, importing: importing.view(), exporting: exporting.view() }),

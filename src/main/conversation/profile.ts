@@ -129,7 +129,7 @@ export function openProfile(options: ProfileOptions) {
   const deleting = createDeleting(core, (messages) => eraser.messages(messages))
   const chooser = createChooser(core, () => view.refresh())
   opening.defer(chooser.close)
-  const exchange = createExchange(core, importAll, () => view.refresh())
+  const exchange = createExchange(core, { importAll, keepsDays: options.keepsDays, onChange: () => view.refresh() })
   opening.defer(exchange.close)
   // The view is first read before there is a queue.
   let isStalled = () => false

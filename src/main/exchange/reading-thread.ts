@@ -43,7 +43,9 @@ async function startThread({ signal, onChecked, open }: Reading) {
   signal.throwIfAborted()
   const env = { ...process.env, TMPDIR: scratch, TEMP: scratch }
   const worker = new Worker(builtEntry('reading'), { env, execArgv: [] })
-  open.defer(async () => void (await worker.terminate()))
+  open.defer(async () => {
+    await worker.terminate()
+  })
   open.use(addAbortListener(signal, () => void worker.terminate()))
 
   const call = createBirpc<ReadingWorker, Pick<Reading, 'onChecked'>>(

@@ -1,7 +1,7 @@
 import './chooser.css'
 import { ArrowUp, Check, Download, File, Files, Folder, House, LayoutGrid, Monitor, RefreshCw, Usb } from 'lucide-react'
 import type { LucideIcon } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import type { FolderListing, StartingPlace } from '../../shared/chooser-view.ts'
 import { dayName, timeOfDay } from '../../shared/dates.ts'
 import { chooserMessages } from '../../shared/messages/chooser.ts'
@@ -29,6 +29,8 @@ export function Chooser({ question, wants, onChoose }: Props) {
   const t = useWords()
   const { isLooking, places = [], folder, problem } = useView((view) => view.chooser) ?? {}
   const [typed, setTyped] = useState('')
+  const status = useRef<HTMLParagraphElement>(null)
+  const place = places.find(({ path }) => path === folder?.path)
   const look: Look = (path) => run('chooser.look', { path, endings: 'endings' in wants ? [...wants.endings] : [] })
   const lookAtTyped = () => typed.trim() && look(typed)
 
@@ -36,11 +38,16 @@ export function Chooser({ question, wants, onChoose }: Props) {
     void run('chooser.look', { path: null, endings: [] })
     return () => void run('chooser.close', {})
   }, [])
+  useEffect(() => {
+    if (problem) status.current?.scrollIntoView({ block: 'nearest' })
+  }, [problem])
 
   return (
     <div className="chooser">
       <div key={folder?.path} className="settling">
-        <Heading>{folder ? t.inFolder(folder.name) : question}</Heading>
+        <Heading>
+          {folder ? t.inFolder(place && place.kind !== 'drive' ? t.places[place.kind] : folder.name) : question}
+        </Heading>
         {folder ? <Contents {...{ folder, wants, look, onChoose }} /> : <Places places={places} look={look} />}
       </div>
       <form
@@ -57,7 +64,7 @@ export function Chooser({ question, wants, onChoose }: Props) {
         />
         <Button onPress={lookAtTyped}>{t.go}</Button>
       </form>
-      <p role="status" className={problem ? 'problem' : undefined}>
+      <p ref={status} role="status" className={problem ? 'problem' : undefined}>
         {isLooking ? t.looking : problem && t.problems[problem]}
       </p>
     </div>

@@ -1,5 +1,5 @@
 import './exchange.css'
-import { Square } from 'lucide-react'
+import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Worded } from '../../shared/worded.ts'
 import { useView } from '../connection/store.ts'
@@ -29,7 +29,7 @@ export function Working({ title, percent, onStop }: { title: string; percent?: n
       )}
       <p>{t.canLeave}</p>
       <div className="buttons">
-        <Button icon={Square} onPress={onStop}>
+        <Button icon={X} onPress={onStop}>
           {t.stop}
         </Button>
       </div>

@@ -3,6 +3,10 @@ import type { Language } from '../vocabulary.ts'
 /** What the reading of a file left out or changed. */
 const en = {
   empty: 'The file is empty.',
+  takesSettings:
+    'Settings in the copy, such as the address and the helper’s number, are taken where none are chosen here.',
+  willBeErased: (days: number) =>
+    `Conversations are kept here for ${days} days. Any in the file that are older will be erased within a day.`,
   cut: (start: string, length: number) => `"${start}…" was cut to ${length} characters.`,
   repeats: (from: string, to: string) =>
     `The diary repeats only yearly, so other repeats become single entries: the first, and all from ${from} to ${to}. Import the file again later for more.`,
@@ -38,6 +42,8 @@ const en = {
 
 const sv: typeof en = {
   empty: 'Filen är tom.',
+  takesSettings: 'Inställningar i kopian, som adressen och den anhöriges nummer, tas med där inget är valt här.',
+  willBeErased: (days) => `Här sparas samtal i ${days} dagar. De i filen som är äldre raderas inom ett dygn.`,
   cut: (start, length) => `”${start}…” kortades till ${length} tecken.`,
   repeats: (from, to) =>
     `Kalendern upprepar bara årsvis, så andra upprepningar blir enstaka poster: den första, och alla från ${from} till ${to}. Läs in filen igen senare för att få fler.`,

@@ -18,7 +18,7 @@ export interface App extends Pick<Profile, 'subscribe' | 'state' | 'search' | 'i
 
 const ALWAYS = /^(?:view\.snapshot|settings\.change|models\.|ring\.answer|rings\.check|screen\.|\w+\.close)/
 const CHOOSING = /^person\.(?:choose|add)$/
-const REPAIRING = /^backups\.(?!copy)/
+const REPAIRING = /^(?:backups\.(?!copy)|chooser\.)/
 
 /** All that can be done while her database is not open. */
 const ALLOWED: Record<Closure, RegExp[]> = {

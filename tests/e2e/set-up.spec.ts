@@ -106,6 +106,7 @@ test('in Swedish, a wrong clock is pointed out, and the fullest guide is one pag
 
   await linden.button('Alla inställningar').click()
   await page.getByRole('button', { name: 'För anhöriga' }).click()
+  await linden.button('Startguiden och datorn').click()
   await page.evaluate(() => document.documentElement.style.setProperty('--text-scale', '2'))
   for (const format of ['A4', 'Letter'])
     expect(await printedGuide(page, linden.button('Skriv ut lathunden'), format)).toHaveLength(1)

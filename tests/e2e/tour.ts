@@ -119,7 +119,9 @@ async function* otherPages(page, linden, language) {
   await linden.button(helper.helperEntries).press('Enter')
   yield 'the helper’s page'
   yield* exchange(page, linden, language)
-  await openForHelper(page, linden, language, 'setUpAgain')
+  await openForHelper(page, linden, language, 'computer')
+  yield 'this computer'
+  await linden.button(helper.setUpAgain).press('Enter')
 }
 
 async function openForHelper(page, linden, language, name) {

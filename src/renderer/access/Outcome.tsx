@@ -2,7 +2,7 @@ import { withHelperNamed } from '../../shared/helper.ts'
 import { useView } from '../connection/store.ts'
 import { useAccessWords } from './wording.ts'
 
-const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' })
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
 
 /** Stands below the controls, so that they do not move when it comes. */
 export function Outcome() {

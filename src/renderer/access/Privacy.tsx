@@ -27,7 +27,7 @@ export function Privacy() {
   const offersHiding = useView(({ settings }) => settings.offersHiding)
   const [place, setPlace] = useState<(typeof PLACES)[number] | null>(null)
   useEffect(() => leave, [])
-  const goTo = (next: typeof place) => run('access.close', {}).then(() => setPlace(next))
+  const goTo = (next: typeof place) => void run('access.close', {}).then(() => setPlace(next))
 
   if (place) {
     const Chosen = PAGES[place]

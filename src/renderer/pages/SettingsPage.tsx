@@ -1,33 +1,14 @@
 import './settings.css'
-import {
-  ALargeSmall,
-  CalendarPlus,
-  FileInput,
-  FileOutput,
-  HandHelping,
-  Languages,
-  LayoutGrid,
-  ListChecks,
-  MessageCircle,
-  Shield,
-  Usb,
-  Volume2,
-} from 'lucide-react'
+import { ALargeSmall, HandHelping, Languages, LayoutGrid, MessageCircle, Shield, Volume2 } from 'lucide-react'
 import { useState } from 'react'
-import { SET_UP_STEPS } from '../../shared/settings.ts'
 import { Privacy } from '../access/Privacy.tsx'
-import { Backups } from '../backups/Backups.tsx'
 import { useCatalogue, useWindow } from '../connection/store.ts'
-import { BringIn } from '../exchange/BringIn.tsx'
-import { SaveCopy } from '../exchange/SaveCopy.tsx'
 import { Button } from '../primitives/Button.tsx'
-import { goToStep } from '../set-up/go-to-step.ts'
-import { GuideButton } from '../set-up/Guide.tsx'
 import { VoiceSettings } from '../voice/VoiceSettings.tsx'
 import { VoiceTest } from '../voice/VoiceTest.tsx'
 import { Appearance } from './Appearance.tsx'
-import { CountryChoice, LanguageChoice, LoginChoice, SensitivityChoice, TextSizeChoice } from './choices.tsx'
-import { HelperEntries } from './HelperEntries.tsx'
+import { CountryChoice, LanguageChoice, SensitivityChoice, TextSizeChoice } from './choices.tsx'
+import { ForHelper, HELPER_PAGES, type HelperPlace } from './HelperPages.tsx'
 import { HomeFields } from './HomeFields.tsx'
 import { Page } from './Page.tsx'
 import { PickedUp } from './PickedUp.tsx'
@@ -37,7 +18,7 @@ import { useSettingsWords } from './wording.ts'
 
 const GROUPS = ['look', 'voice', 'answers', 'home', 'privacy', 'helper'] as const
 type Group = (typeof GROUPS)[number]
-type Place = Group | 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy'
+type Place = Group | HelperPlace
 
 const isGroup = (place: Place): place is Group => GROUPS.some((group) => group === place)
 
@@ -84,7 +65,10 @@ export function SettingsPage() {
 }
 
 function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }) {
-  const t = useSettingsWords()
+  if (!isGroup(place)) {
+    const { Body } = HELPER_PAGES[place]
+    return <Body goTo={goTo} />
+  }
   switch (place) {
     case 'look':
       return (
@@ -118,36 +102,6 @@ function Choices({ place, goTo }: { place: Place; goTo: (place: Place) => void }
     case 'privacy':
       return <Privacy />
     case 'helper':
-      return (
-        <>
-          <div className="buttons">
-            <Button icon={CalendarPlus} onPress={() => goTo('helperEntries')}>
-              {t.helper.helperEntries}
-            </Button>
-            <Button icon={Usb} onPress={() => goTo('backups')}>
-              {t.helper.backups}
-            </Button>
-            <Button icon={FileInput} onPress={() => goTo('bringIn')}>
-              {t.helper.bringIn}
-            </Button>
-            <Button icon={FileOutput} onPress={() => goTo('saveCopy')}>
-              {t.helper.saveCopy}
-            </Button>
-            <GuideButton />
-            <Button icon={ListChecks} onPress={() => goToStep(SET_UP_STEPS[0])}>
-              {t.helper.setUpAgain}
-            </Button>
-          </div>
-          <LoginChoice />
-        </>
-      )
-    case 'backups':
-      return <Backups />
-    case 'bringIn':
-      return <BringIn />
-    case 'saveCopy':
-      return <SaveCopy />
-    case 'helperEntries':
-      return <HelperEntries />
+      return <ForHelper goTo={goTo} />
   }
 }

@@ -30,6 +30,7 @@ const en = {
     } satisfies Record<LoginState, string>,
   },
   helper: {
+    computer: 'Set-up and this computer',
     backups: 'Backups',
     bringIn: 'Bring in a file',
     saveCopy: 'Save a copy to read or move',
@@ -77,6 +78,7 @@ const sv: typeof en = {
     },
   },
   helper: {
+    computer: 'Startguiden och datorn',
     backups: 'Säkerhetskopior',
     bringIn: 'Läs in en fil',
     saveCopy: 'Spara en kopia att läsa eller flytta',

@@ -1,8 +1,9 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { openLibrary } from '../../src/main/inference/library.ts'
 import { temporaryFolder } from '../support/folders.ts'
-import { answers, FILE, mockHub } from './mock-hub.ts'
+import { answers, CONTENT, FILE, mockHub } from './mock-hub.ts'
 
 const entry = (id, path = 'model.gguf') => ({
   id,
@@ -14,7 +15,7 @@ const [large, small] = [entry('large'), entry('small')]
 
 async function setUp(...script) {
   const hub = await mockHub(...script)
-  const prepare = vi.fn(async (_folder, destination) => writeFileSync(destination, 'prepared'))
+  const prepare = vi.fn(async (_folder, destination) => writeFileSync(destination, CONTENT))
   const patience = { stallMs: 30_000, retries: 1, firstRetryMs: 1 }
   const library = openLibrary({ folder: temporaryFolder(), hub: hub.url, prepare, patience })
   const progress = []
@@ -62,7 +63,7 @@ test('a model is fetched once, even when two ask at the same time, and never aga
 
 test('weights whose preparing was cut short are not fetched again, and are removed once prepared', async () => {
   const { library, prepare, fetchBest, asked } = await setUp()
-  const starter = entry('starter', 'model.safetensors')
+  const starter = { ...entry('starter', 'model.safetensors'), prepared: { path: 'model-q8_0.gguf', ...FILE } }
   prepare.mockRejectedValueOnce(new Error('The disk is full.'))
   await expect(fetchBest(starter)).rejects.toThrow('disk')
   expect(library.isReady(starter)).toBe(false)
@@ -71,4 +72,20 @@ test('weights whose preparing was cut short are not fetched again, and are remov
   expect(library.isReady(starter)).toBe(true)
   expect(readdirSync(library.folderOf(starter))).toEqual(['model-q8_0.gguf'])
   expect(asked()).toHaveLength(1)
+})
+
+test('a model that came with the installer is ready as it is, and damage to it is found', async () => {
+  const [folder, bundled] = [temporaryFolder(), temporaryFolder()]
+  const path = join(bundled, 'small', 'model.gguf')
+  mkdirSync(join(bundled, 'small'))
+  writeFileSync(path, CONTENT)
+  const library = openLibrary({ folder, bundled, hub: null })
+  const { signal } = new AbortController()
+  await library.fetchBest([small], { signal })
+  expect([library.ggufOf(small), readdirSync(folder)]).toEqual([path, []])
+  expect(await library.verify(small, signal)).toMatchObject({ state: 'sound' })
+  expect(await library.verify(large, signal)).toMatchObject({ state: 'absent' })
+
+  writeFileSync(path, CONTENT.toReversed())
+  expect(await library.verify(small, signal)).toEqual({ id: 'small', state: 'damaged', damaged: [path] })
 })

@@ -1,4 +1,5 @@
-import { join } from 'node:path'
+import { createRequire } from 'node:module'
+import { basename, dirname, join } from 'node:path'
 import envPaths from 'env-paths'
 import type { Settings } from '../../shared/settings.ts'
 import { COUNTRIES, type Country } from '../../shared/vocabulary.ts'
@@ -8,11 +9,21 @@ const home = envPaths('linden', { suffix: '' }).data
 
 export const DEFAULT_DATA_FOLDER = join(home, 'profile')
 
+/** An installer puts its models beside the archive that holds the program, since native code cannot read inside it. */
+export function bundledModelsBeside(programFolder: string): string | undefined {
+  return basename(programFolder) === 'app.asar' ? join(dirname(programFolder), 'models') : undefined
+}
+
+export function programFolder(): string {
+  return dirname(dirname(createRequire(import.meta.url).resolve('#models/catalogue.json')))
+}
+
 /** Models are shared by every profile, so they live apart from the data. With no hub, nothing may be downloaded. */
-export function modelSource(env = process.env): { folder: string; hub: string | null } {
+export function modelSource(env = process.env) {
   const { modelFolder, allowDownloads = true } = readPolicy(env)
   return {
     folder: modelFolder ?? env.LINDEN_MODELS ?? join(home, 'models'),
+    bundled: bundledModelsBeside(programFolder()),
     hub: allowDownloads ? (env.HF_ENDPOINT ?? 'https://huggingface.co') : null,
   }
 }

@@ -2,12 +2,16 @@ import { z } from 'zod'
 import listed from '#models/catalogue.json' with { type: 'json' }
 import { LANGUAGES } from '../../shared/vocabulary.ts'
 
+const pinnedFile = z.object({ path: z.string(), bytes: z.int(), sha256: z.hash('sha256') })
+
 const entry = z.object({
   id: z.string(),
   repository: z.string(),
   revision: z.string(),
   licence: z.string(),
-  files: z.array(z.object({ path: z.string(), bytes: z.int(), sha256: z.hash('sha256') })),
+  files: z.array(pinnedFile),
+  /** The GGUF file that Linden makes of the publisher's weights. It is the same on every computer. */
+  prepared: pinnedFile.optional(),
 })
 
 const chatEntry = entry.extend({
@@ -21,6 +25,7 @@ const chatEntry = entry.extend({
   offeredFromSpeed: z.number().optional(),
 })
 
+export type PinnedFile = z.infer<typeof pinnedFile>
 export type Entry = z.infer<typeof entry>
 export type ChatEntry = z.infer<typeof chatEntry>
 export interface Catalogue {
@@ -33,6 +38,11 @@ export interface Catalogue {
 export const catalogue: Catalogue = z
   .object({ embedding: entry, speech: entry, chat: z.array(chatEntry) })
   .parse(listed)
+
+/** The files that a model is run from. */
+export function filesOf({ prepared, files }: Entry): PinnedFile[] {
+  return prepared ? [prepared] : files
+}
 
 /** The chat models to try on a computer with this much memory, best first. */
 export function offeredFor(chat: ChatEntry[], memoryBytes: number): ChatEntry[] {

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto'
-import { createReadStream, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { mkdir, open, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import pRetry from 'p-retry'
 import type { ModelProblem } from '../../shared/view-state.ts'
+import { sha256Of } from './verify.ts'
 
 export class DownloadError extends Error {
   override name = 'DownloadError'
@@ -58,9 +57,7 @@ export async function download(file: Download, patience = PATIENCE): Promise<voi
     })
   }
 
-  const hash = createHash('sha256')
-  await pipeline(createReadStream(partial), hash, { signal: file.signal })
-  if (hash.digest('hex') !== file.sha256) {
+  if ((await sha256Of(partial, file.signal)) !== file.sha256) {
     await rm(partial)
     throw new DownloadError('damaged', `${file.url} does not have the expected SHA-256, and was thrown away.`)
   }

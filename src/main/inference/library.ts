@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { FolderInUseError, lockFolder } from '../storage/folder-lock.ts'
-import type { Entry } from './catalogue.ts'
+import { filesOf, type Entry, type PinnedFile } from './catalogue.ts'
 import { download, DownloadError, sizeOf, type Patience } from './download.ts'
+import { verify } from './verify.ts'
 
 export type FetchProgress =
   | { step: 'fetching'; id: string; receivedBytes: number; totalBytes: number }
@@ -19,6 +19,8 @@ export interface FetchOptions {
 
 export interface LibraryOptions {
   folder: string
+  /** Laid out like `folder`, and never written in. */
+  bundled?: string | undefined
   hub: string | null
   /** Turns the publisher's weights in a folder into a GGUF file. */
   prepare: (folder: string, destination: string, signal: AbortSignal) => Promise<void>
@@ -30,18 +32,14 @@ export type Library = ReturnType<typeof openLibrary>
 const WEIGHTS = 'model.safetensors'
 
 /** The computer's folder of models. A file has its final name only once it is whole and verified. */
-export function openLibrary({ folder, hub, prepare, patience }: LibraryOptions) {
-  const folderOf = (entry: Entry) => join(folder, entry.id)
-  const needsPreparing = (entry: Entry) => entry.files.some(({ path }) => path === WEIGHTS)
-  const has = (entry: Entry, file: Entry['files'][number]) => sizeOf(join(folderOf(entry), file.path)) === file.bytes
-
-  function ggufOf(entry: Entry): string {
-    return join(folderOf(entry), entry.files.find(({ path }) => path.endsWith('.gguf'))?.path ?? 'model-q8_0.gguf')
-  }
-
-  function isReady(entry: Entry): boolean {
-    return needsPreparing(entry) ? existsSync(ggufOf(entry)) : entry.files.every((file) => has(entry, file))
-  }
+export function openLibrary({ folder, bundled, hub, prepare, patience }: LibraryOptions) {
+  const has = (entry: Entry, file: PinnedFile, root = folder) => sizeOf(join(root, entry.id, file.path)) === file.bytes
+  const isWholeIn = (root: string, entry: Entry) => filesOf(entry).every((file) => has(entry, file, root))
+  /** The computer's own folder comes first, so that a damaged model in the installer's can be replaced. */
+  const rootOf = (entry: Entry) => [folder, bundled].find((root) => root && isWholeIn(root, entry))
+  const folderOf = (entry: Entry) => join(rootOf(entry) ?? folder, entry.id)
+  const isReady = (entry: Entry) => rootOf(entry) !== undefined
+  const ggufOf = (entry: Entry) => join(folderOf(entry), filesOf(entry)[0]?.path ?? '')
 
   async function fetchFiles(entry: Entry, hub: string, { onProgress, signal }: FetchOptions): Promise<void> {
     const totalBytes = entry.files.reduce((sum, file) => sum + file.bytes, 0)
@@ -71,7 +69,7 @@ export function openLibrary({ folder, hub, prepare, patience }: LibraryOptions) 
     try {
       if (isReady(entry)) return
       await fetchFiles(entry, hub, options)
-      if (!needsPreparing(entry)) return
+      if (!entry.prepared) return
       options.onProgress({ step: 'preparing', id: entry.id })
       await prepare(folderOf(entry), ggufOf(entry), options.signal)
       await rm(join(folderOf(entry), WEIGHTS))
@@ -94,7 +92,13 @@ export function openLibrary({ folder, hub, prepare, patience }: LibraryOptions) 
     }
   }
 
-  return { folderOf, ggufOf, isReady, fetchBest }
+  return {
+    folderOf,
+    ggufOf,
+    isReady,
+    fetchBest,
+    verify: (entry: Entry, signal: AbortSignal) => verify(entry, folderOf(entry), signal),
+  }
 }
 
 /** Another Linden on this computer may be fetching the same files. */

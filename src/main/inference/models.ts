@@ -11,6 +11,7 @@ import { createEmbedder, type Embedder } from './embedding/embedder.ts'
 import { prepareGguf } from './gguf/prepare.ts'
 import { openLibrary, type FetchProgress } from './library.ts'
 import { createTranscriber, type Transcriber } from './speech/transcriber.ts'
+import type { Verdict } from './verify.ts'
 
 /** All that the core knows of inference. */
 export interface Models {
@@ -22,11 +23,15 @@ export interface Models {
   onChange: (listener: () => void) => void
   /** Fetches what chat lacks, and finds how its model runs best. A first download goes on to the speech model, unawaited. */
   fetch: () => Promise<void>
+  /** Checks each model's files by SHA-256, while the core goes on with other work. */
+  verify: () => Promise<Verdict[]>
   close: () => void
 }
 
 export interface ModelOptions {
   folder: string
+  /** The models that came with the installer. */
+  bundled?: string | undefined
   /** Null where downloads are forbidden. */
   hub: string | null
   spawn: Spawn
@@ -35,9 +40,10 @@ export interface ModelOptions {
   onProgress?: (progress: FetchProgress) => void
 }
 
-export function createModels({ folder, hub, spawn, chat: asked, onProgress }: ModelOptions) {
-  const library = openLibrary({ folder, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
+export function createModels({ folder, bundled, hub, spawn, chat: asked, onProgress }: ModelOptions) {
+  const library = openLibrary({ folder, bundled, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
   const choice = chooseChat(catalogue.chat, asked, totalmem())
+  const entries = [catalogue.embedding, catalogue.speech, ...catalogue.chat]
   const closing = new AbortController()
   const listeners: (() => void)[] = []
   const notify = () => listeners.forEach((listener) => listener())
@@ -125,8 +131,9 @@ export function createModels({ folder, hub, spawn, chat: asked, onProgress }: Mo
       notify()
       return running
     },
+    verify: () => Promise.all(entries.map((entry) => library.verify(entry, closing.signal))),
     list: () =>
-      [catalogue.embedding, catalogue.speech, ...catalogue.chat].map((entry) => ({
+      entries.map((entry) => ({
         ...entry,
         ready: library.isReady(entry),
       })),

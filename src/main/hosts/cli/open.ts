@@ -1,13 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { createRequire } from 'node:module'
-import { dirname } from 'node:path'
 import openInBrowser from 'open'
 import { NO_DESKTOP } from '../../conversation/desktop.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
 import { serveBrowser } from '../browser/server.ts'
-import { modelSource } from '../environment.ts'
+import { modelSource, programFolder } from '../environment.ts'
 import { openApp, type LaunchOptions } from '../open-app.ts'
 import { downloadElectron, installedElectron } from './electron-binary.ts'
 import { progressPrinter } from './progress.ts'
@@ -44,9 +42,8 @@ async function runElectron(options: LaunchOptions): Promise<string | null> {
   const binary = installedElectron() ?? (isFirstStart && modelSource().hub ? downloadElectron() : null)
   if (!binary) return 'Electron is not installed'
 
-  const root = dirname(dirname(createRequire(import.meta.url).resolve('#models/catalogue.json')))
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, LINDEN_LAUNCH: JSON.stringify(options) }
-  const electron = spawn(binary, [root], { env, stdio: 'inherit' })
+  const electron = spawn(binary, [programFolder()], { env, stdio: 'inherit' })
   const ending = await Promise.race([once(electron, 'exit'), stopRequested().then(() => void electron.kill())])
   const [code, signal] = (ending ?? [0, null]) as [number | null, string | null]
   if (signal) return 'Electron could not run'

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { nameSchema } from './preferences-view.ts'
 
 export const SHORTEST_PASSWORD = 8
-export const LONGEST_PASSWORD = 200
+const LONGEST_PASSWORD = 200
 
 /** Why her database is not open. The emergency numbers are there all the same. */
 export type Closure = 'hidden' | 'needsLock' | 'damaged' | 'working'

@@ -10,6 +10,8 @@ import {
 import { dateOf, momentOf } from './local-time.ts'
 import type { Fields, Repeat } from './things.ts'
 
+export const DAILY: Repeat = { every: 'day', interval: 1, weekdays: [] }
+
 /** 2 for the second Tuesday of its month. */
 const placeInMonth = (day: Date) => Math.ceil(day.getDate() / 7)
 

@@ -11,7 +11,6 @@ export function steppedSize(size: TextSize, step: 1 | -1): TextSize {
 }
 
 export const COLOUR_THEMES = ['light', 'dark', 'contrast'] as const
-export type ColourTheme = (typeof COLOUR_THEMES)[number]
 
 /** When the side columns are shown. */
 export const COLUMN_CHOICES = ['gradually', 'always', 'never'] as const

@@ -13,4 +13,5 @@ export function temporaryFolder() {
 /** A data folder, and those that Linden keeps beside it. */
 export const foldersOf = (data) => [data, `${data}-backups`, `${data}-people`]
 
-export const removeData = (data) => foldersOf(data).forEach((one) => rmSync(one, { recursive: true, force: true }))
+export const removeData = (data) =>
+  foldersOf(data).forEach((one) => rmSync(one, { recursive: true, force: true, maxRetries: 5 }))

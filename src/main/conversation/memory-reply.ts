@@ -5,13 +5,13 @@ import { needsHerWords } from '../memory/asking.ts'
 import { recalledNotes } from '../memory/notes.ts'
 import type { PlacedMessage } from '../storage/messages.ts'
 import type { Scene } from '../tools/tool.ts'
-import { asCategory } from '../understanding/reading.ts'
 import { requestsIn, toolOf } from '../understanding/requests.ts'
 import { readWhen } from '../understanding/when/read-when.ts'
+import { placeAsChat } from './as-chat.ts'
 import type { Core } from './core.ts'
 import type { Understood } from './new-message.ts'
 import type { Remembered } from './remembering.ts'
-import { byCode, type Body } from './reply-body.ts'
+import { byCode, byModel, type Body } from './reply-body.ts'
 
 /** The tools whose questions her talk may also answer. Not reminders: only her recorded answer says whether she took her tablets. */
 const HOLDS: Partial<Record<Tool, PageKind[]>> = {
@@ -58,18 +58,14 @@ function canChat({ models }: Core, language: Language): boolean {
 
 /** Answers with her own words in view, so that she need not take the model's for it. */
 export function fromMemory(core: Core, message: PlacedMessage, { reading, remembered }: Understood): Body {
-  const { store, tracker, clock } = core
-  const { language, conversationId } = message
-  const intent = 'chat.question'
-  const [open] = store.beats.latest(conversationId, 1)
-  message.metadata = { ...message.metadata, intent }
-  const asChat = asCategory({ ...reading, intents: { ...reading.intents, regular: intent } }, 'regular')
-  tracker.add(message, asChat, open?.category === 'regular' ? undefined : 'starts')
+  const { store, clock } = core
+  const { language } = message
+  placeAsChat(core, message, reading, 'question')
   if (remembered.recall)
     store.promptMemory.saveNotes(message.id, recalledNotes(remembered.recall, { language, now: clock.now() }))
 
   const text = answerFromMemory(remembered, language, canChat(core, language))
-  const body: Body = text ? byCode({ text }, 'done') : { state: 'writing', content: '', metadata: { author: 'model' } }
+  const body = text ? byCode({ text }, 'done') : byModel(core, message)
   return { ...body, metadata: { ...body.metadata, isFromMemory: true } }
 }
 

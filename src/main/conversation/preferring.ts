@@ -3,8 +3,9 @@ import type { PreferencesView } from '../../shared/preferences-view.ts'
 import { opensCardsOften } from '../beats/thresholds.ts'
 import type { PlacedMessage } from '../storage/messages.ts'
 import type { Store } from '../storage/store.ts'
-import { asCategory, type Reading } from '../understanding/reading.ts'
+import type { Reading } from '../understanding/reading.ts'
 import { wishesIn } from '../understanding/wishes.ts'
+import { placeAsChat } from './as-chat.ts'
 import type { Core } from './core.ts'
 import { byCode, type Body } from './reply-body.ts'
 
@@ -14,12 +15,12 @@ export function preferencesOf(store: Store): PreferencesView {
 }
 
 /** Stores the preferences that a message states. Returns the reply if it says nothing else, and otherwise null. */
-export function pickUpPreferences({ store, tracker }: Core, message: PlacedMessage, reading: Reading): Body | null {
-  const { id, conversationId, position, content, language, metadata } = message
+export function pickUpPreferences(core: Core, message: PlacedMessage, reading: Reading): Body | null {
+  const { store } = core
+  const { id, content, language, metadata } = message
   if (reading.safety || metadata.isLetter || (reading.isCertain && reading.intents.regular === 'chat.letter'))
     return null
-  const [before] = store.messages.between(conversationId, position - 1, position - 1)
-  const { changes, asksName, isAll } = wishesIn(content, before?.content)
+  const { changes, asksName, isAll } = wishesIn(content, store.messages.before(message)?.content)
   store.preferences.save(changes, id)
 
   const t = preferenceMessages[language]
@@ -30,10 +31,6 @@ export function pickUpPreferences({ store, tracker }: Core, message: PlacedMessa
   ].filter((line) => typeof line === 'string')
   if (!isAll || lines.length === 0) return null
 
-  const intent = 'chat.talk'
-  const [open] = store.beats.latest(conversationId, 1)
-  message.metadata = { ...metadata, intent }
-  const asChat = asCategory({ ...reading, intents: { ...reading.intents, regular: intent } }, 'regular')
-  tracker.add(message, asChat, open?.category === 'regular' ? undefined : 'starts')
+  placeAsChat(core, message, reading, 'talk')
   return byCode({ text: lines.join(' ') }, 'done')
 }

@@ -28,8 +28,8 @@ export function transcriptOf(store: Store, desk: Desk, window: TranscriptWindow,
 }
 
 /** What was put beside the message that a reply answers. */
-export function sourcesOf(store: Store, { conversationId, position }: Message): SourceView[] {
-  const [hers] = store.messages.between(conversationId, (position ?? 0) - 1, (position ?? 0) - 1)
+export function sourcesOf(store: Store, reply: Message): SourceView[] {
+  const hers = store.messages.before(reply)
   return store.promptMemory.notesOf(hers?.id ?? 0).map(({ kind, text, messageId }) => ({ kind, text, messageId }))
 }
 

@@ -76,8 +76,8 @@ function composed({ store, tasks }: Core, reply: Message, outcomes: Map<number, 
 }
 
 /** The reply puts another request's question again, so it is among those to look at if that request is deleted. */
-function noteRepeated(store: Store, { conversationId, position }: Message, { messageId, question }: PendingTask): void {
-  const [hers] = store.messages.between(conversationId, (position ?? 0) - 1, (position ?? 0) - 1)
+function noteRepeated(store: Store, reply: Message, { messageId, question }: PendingTask): void {
+  const hers = store.messages.before(reply)
   if (!hers || !question) return
   const { text } = question
   store.promptMemory.saveNotes(hers.id, [{ kind: 'task', messageId, thingId: null, text, line: text }])

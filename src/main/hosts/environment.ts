@@ -2,7 +2,7 @@ import { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import envPaths from 'env-paths'
 import type { Settings } from '../../shared/settings.ts'
-import { COUNTRIES, type Country } from '../../shared/vocabulary.ts'
+import { COUNTRIES, LANGUAGES, type Country } from '../../shared/vocabulary.ts'
 import { readPolicy } from './policy-file.ts'
 
 const home = envPaths('linden', { suffix: '' }).data
@@ -35,7 +35,7 @@ export function countryOf(timeZone: string): Country | null {
 
 export function defaultSettings(locale = new Intl.DateTimeFormat().resolvedOptions().locale): Settings {
   return {
-    language: locale.startsWith('sv') ? 'sv' : 'en',
+    language: LANGUAGES.find((language) => locale.startsWith(language)) ?? 'en',
     country: countryOf(new Intl.DateTimeFormat().resolvedOptions().timeZone),
     textSize: 100,
     theme: 'light',

@@ -14,7 +14,7 @@ const policySchema = z.strictObject({
 export type Policy = z.infer<typeof policySchema>
 
 /** Places that only an administrator can write in. */
-export function policyPath(platform: NodeJS.Platform): string {
+function policyPath(platform: NodeJS.Platform): string {
   if (platform === 'win32') return String.raw`C:\Program Files\Linden\policy.json`
   return platform === 'darwin' ? '/Library/Application Support/Linden/policy.json' : '/etc/linden/policy.json'
 }

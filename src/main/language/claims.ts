@@ -1,3 +1,4 @@
+import type { Language } from '../../shared/vocabulary.ts'
 import { claims as en } from './en/claims.ts'
 import { claims as sv } from './sv/claims.ts'
 
@@ -18,4 +19,4 @@ export interface Claims {
 }
 
 /** All are tried on every reply, since a model may answer in either language. */
-export const CLAIMS = [en, sv]
+export const CLAIMS = Object.values({ en, sv } satisfies Record<Language, Claims>)

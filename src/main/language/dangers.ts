@@ -1,3 +1,4 @@
+import type { Language } from '../../shared/vocabulary.ts'
 import { dangers as en } from './en/dangers.ts'
 import { dangers as sv } from './sv/dangers.ts'
 
@@ -10,4 +11,4 @@ export interface Dangers {
 }
 
 /** All are tried on every message, since a short cry for help may not show its language. */
-export const DANGERS = [en, sv]
+export const DANGERS = Object.values({ en, sv } satisfies Record<Language, Dangers>)

@@ -152,6 +152,10 @@ export function messageQueries(db: Database) {
     /** Both positions are included. */
     between: (conversationId: number, first: number, last: number) =>
       between.all(conversationId, first, last).map(messageOfRow) as PlacedMessage[],
+    before({ conversationId, position }: Message): PlacedMessage | undefined {
+      const earlier = (position ?? 0) - 1
+      return between.all(conversationId, earlier, earlier).map(messageOfRow)[0] as PlacedMessage | undefined
+    },
     count: (conversationId: number) => count.get({ conversationId }) ?? 0,
     lastTime: (conversationId: number) => lastTime.get(conversationId),
     /** Of the message that was stored last, in any conversation. */

@@ -14,7 +14,7 @@ interface Wording {
 
 const WORDING: Record<Language, Wording> = {
   en: {
-    rules: 'You sum up a conversation for the older person who had it. Use its own words, and add nothing.',
+    rules: 'You sum up a conversation for the person who had it. Use its own words, and add nothing.',
     focus: {
       regular: 'Keep the subject, the names and the numbers.',
       function: 'Keep what was asked for and how it ended.',
@@ -30,8 +30,7 @@ const WORDING: Record<Language, Wording> = {
     },
   },
   sv: {
-    rules:
-      'Du sammanfattar ett samtal för den äldre person som förde det. Använd samtalets egna ord, och lägg inte till något.',
+    rules: 'Du sammanfattar ett samtal för den som förde det. Använd samtalets egna ord, och lägg inte till något.',
     focus: {
       regular: 'Ta med ämnet, namnen och talen.',
       function: 'Ta med vad som skulle göras och hur det slutade.',

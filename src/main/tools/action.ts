@@ -59,8 +59,6 @@ export interface Action<Input = unknown, Declared extends Access = Access, Resul
   access: Declared
   /** With a proposal it needs her yes first. Without, it runs at once, and what it wrote can be undone. */
   propose?(input: Input, setting: Setting): Proposal
-  /** Whether the executor may try it again by itself. The default is true only for an action that writes nothing. */
-  isSafeToRepeat?: boolean
   /** The result is stored as JSON. */
   run(input: Input, capabilities: Capabilities<Declared>, run: Run): Result | Promise<Result>
   /** Made only after the result, and whatever was written, has been stored. */

@@ -10,6 +10,7 @@ import { toolOf } from '../understanding/requests.ts'
 import { routed } from '../understanding/routing.ts'
 import { readWhen } from '../understanding/when/read-when.ts'
 import { contactVerbIn } from './contacts/verb.ts'
+import { TIMED } from './holders.ts'
 import { editOfNamedItem } from './lists/task.ts'
 import { withPlainReference } from './message/reference.ts'
 import { messageVerbIn } from './message/verb.ts'
@@ -24,7 +25,6 @@ const CLAIMANTS: [Tool, (text: string, scene: Scene) => string | null][] = [
   ['notes', noteVerbIn],
   ['contacts', contactVerbIn],
 ]
-const TIMED: (Tool | null)[] = ['reminders', 'calendar', 'bills']
 
 /** "My insurance card is in the tin" has no sum and nothing paid in it, so it is no bill. */
 function isOnlyAFact(text: string, { language }: Scene): boolean {
@@ -47,7 +47,7 @@ export function withClaim(reading: Reading, said: string, scene: Scene): Reading
   if (reading.category === 'meta' || (reading.isCertain && reading.category === 'regular')) return reading
   const text = tidied(withKeyWordsMended(said.slice(0, READ_LENGTH), language))
   const guess = reading.category === 'function' ? toolOf(reading.intents.function) : null
-  if (TIMED.includes(guess) && saysAnything(readWhen(text, scene))) return reading
+  if (guess && TIMED.includes(guess) && saysAnything(readWhen(text, scene))) return reading
 
   const claims = [
     ...CLAIMANTS.flatMap(([tool, claim]) => (claim(text, scene) ? [tool] : [])),

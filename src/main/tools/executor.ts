@@ -56,7 +56,7 @@ export function createExecutor({ store, registry: { actionOf }, setting, clock }
   }
 
   async function withRetries(call: ToolCall, action: Action, stop: AbortSignal): Promise<Receipt> {
-    const retries = (action.isSafeToRepeat ?? !writes(action)) ? LIMITS.retries : 0
+    const retries = writes(action) ? 0 : LIMITS.retries
     for (let retry = 0; ; retry++) {
       try {
         return await attempt(call, action, stop)

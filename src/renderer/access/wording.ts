@@ -1,4 +1,4 @@
 import { accessMessages } from '../../shared/messages/access.ts'
-import { useView } from '../connection/store.ts'
+import { useWordsOf } from '../connection/store.ts'
 
-export const useAccessWords = () => accessMessages[useView(({ settings }) => settings.language)]
+export const useAccessWords = () => useWordsOf(accessMessages)

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { withHelperNamed } from '../../shared/helper.ts'
 import { backupMessages } from '../../shared/messages/backups.ts'
-import { run, useView } from '../connection/store.ts'
+import { run, useView, useWordsOf } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { Backups } from './Backups.tsx'
 
@@ -28,7 +28,7 @@ export function Damaged({ isBehind }: { isBehind: boolean }) {
 }
 
 function Afresh() {
-  const { damaged: t, no } = backupMessages[useView(({ settings }) => settings.language)]
+  const { damaged: t, no } = useWordsOf(backupMessages)
   const [isAsking, setIsAsking] = useState(false)
   return (
     <>

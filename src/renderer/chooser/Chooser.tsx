@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'react'
 import type { FolderListing, StartingPlace } from '../../shared/chooser-view.ts'
 import { dayName, timeOfDay } from '../../shared/dates.ts'
 import { chooserMessages } from '../../shared/messages/chooser.ts'
-import { run, useView } from '../connection/store.ts'
+import { run, useView, useWordsOf } from '../connection/store.ts'
 import { useNow } from '../frame/use-now.ts'
 import { Button } from '../primitives/Button.tsx'
 import { Heading } from '../primitives/Heading.tsx'
@@ -22,7 +22,7 @@ type Look = (path: string | null) => unknown
 
 const ICONS = { downloads: Download, documents: Files, desktop: Monitor, home: House, drive: Usb }
 
-const useWords = () => chooserMessages[useView(({ settings }) => settings.language)]
+const useWords = () => useWordsOf(chooserMessages)
 
 /** Chooses a file or a folder, in her size of writing and the same in every host. One may be on the page at a time. */
 export function Chooser({ question, wants, onChoose }: Props) {

@@ -2,9 +2,10 @@ import { create } from 'zustand'
 import { isShared, isShut } from '../../shared/access-view.ts'
 import type { Bridge } from '../../shared/bridge.ts'
 import type { CommandInput, CommandName, Refusal } from '../../shared/commands.ts'
-import { catalogues, type Catalogue } from '../../shared/messages/catalogues.ts'
+import { catalogues } from '../../shared/messages/catalogues.ts'
 import { mirror } from '../../shared/mirror.ts'
 import type { ViewState } from '../../shared/view-state.ts'
+import type { Language } from '../../shared/vocabulary.ts'
 import { socketBridge } from './socket-bridge.ts'
 
 export type Page = 'talk' | 'things' | 'find' | 'settings' | 'emergency'
@@ -54,9 +55,12 @@ export function useView<Part>(select: (view: ViewState) => Part): Part {
   return useWindow(({ view }) => select(view as ViewState))
 }
 
-export function useCatalogue(): Catalogue {
-  return catalogues[useView(({ settings }) => settings.language)]
+/** The part of a catalogue that is in her language. */
+export function useWordsOf<Words>(messages: Record<Language, Words>): Words {
+  return messages[useView(({ settings }) => settings.language)]
 }
+
+export const useCatalogue = () => useWordsOf(catalogues)
 
 /** Resolves to whether it was done. A refusal is shown to her. */
 export async function run<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<boolean> {

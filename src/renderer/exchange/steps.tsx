@@ -2,7 +2,7 @@ import './exchange.css'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Worded } from '../../shared/worded.ts'
-import { useView } from '../connection/store.ts'
+import { useWordsOf } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { Heading } from '../primitives/Heading.tsx'
 import { useExchangeWords } from './wording.ts'
@@ -38,5 +38,5 @@ export function Working({ title, percent, onStop }: { title: string; percent?: n
 }
 
 export function Cause({ cause }: { cause: Worded }) {
-  return <p className="problem">{cause[useView(({ settings }) => settings.language)]}</p>
+  return <p className="problem">{useWordsOf(cause)}</p>
 }

@@ -1,4 +1,4 @@
 import { exchangeMessages } from '../../shared/messages/exchange.ts'
-import { useView } from '../connection/store.ts'
+import { useWordsOf } from '../connection/store.ts'
 
-export const useExchangeWords = () => exchangeMessages[useView(({ settings }) => settings.language)]
+export const useExchangeWords = () => useWordsOf(exchangeMessages)

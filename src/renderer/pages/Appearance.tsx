@@ -1,9 +1,9 @@
 import { appearanceMessages } from '../../shared/messages/appearance.ts'
 import { COLOUR_THEMES, COLUMN_CHOICES } from '../../shared/settings.ts'
-import { run, useView } from '../connection/store.ts'
+import { run, useView, useWordsOf } from '../connection/store.ts'
 import { Choice } from '../primitives/Choice.tsx'
 
-const useWords = () => appearanceMessages[useView(({ settings }) => settings.language)]
+const useWords = () => useWordsOf(appearanceMessages)
 
 export function Appearance() {
   const t = useWords()

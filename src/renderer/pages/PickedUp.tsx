@@ -2,12 +2,12 @@ import './PickedUp.css'
 import { useState } from 'react'
 import { preferenceMessages } from '../../shared/messages/preferences.ts'
 import { LONGEST_NAME, nameSchema, type Preferences } from '../../shared/preferences-view.ts'
-import { run, runAndShow, useView } from '../connection/store.ts'
+import { run, runAndShow, useView, useWordsOf } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { Choice } from '../primitives/Choice.tsx'
 import { TextField } from '../primitives/TextField.tsx'
 
-const useWords = () => preferenceMessages[useView(({ settings }) => settings.language)]
+const useWords = () => useWordsOf(preferenceMessages)
 
 export function PickedUp() {
   const t = useWords()

@@ -1,4 +1,4 @@
 import { settingsMessages } from '../../shared/messages/settings.ts'
-import { useView } from '../connection/store.ts'
+import { useWordsOf } from '../connection/store.ts'
 
-export const useSettingsWords = () => settingsMessages[useView(({ settings }) => settings.language)]
+export const useSettingsWords = () => useWordsOf(settingsMessages)

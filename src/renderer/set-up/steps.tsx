@@ -3,7 +3,7 @@ import type { ComponentType } from 'react'
 import { preferenceMessages } from '../../shared/messages/preferences.ts'
 import { LONGEST_NAME, nameSchema } from '../../shared/preferences-view.ts'
 import type { SetUpStep } from '../../shared/settings.ts'
-import { run, useView } from '../connection/store.ts'
+import { run, useView, useWordsOf } from '../connection/store.ts'
 import { ThemeChoice } from '../pages/Appearance.tsx'
 import { CountryChoice, LanguageChoice, LoginChoice, TextSizeChoice } from '../pages/choices.tsx'
 import { HomeFields, SavedField } from '../pages/HomeFields.tsx'
@@ -47,7 +47,7 @@ function Size() {
 }
 
 function Home() {
-  const t = preferenceMessages[useView(({ settings }) => settings.language)]
+  const t = useWordsOf(preferenceMessages)
   return (
     <div className="paired">
       <SavedField

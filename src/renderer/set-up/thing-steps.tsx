@@ -1,16 +1,13 @@
 import { UserPlus } from 'lucide-react'
 import { dateOf } from '../../shared/local-time.ts'
 import { setUpMessages } from '../../shared/messages/set-up.ts'
-import { nextOccurrence } from '../../shared/recurrence.ts'
-import type { Repeat } from '../../shared/things.ts'
+import { DAILY, nextOccurrence } from '../../shared/recurrence.ts'
 import { run, useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import type { FormFor } from '../things/form/forms.ts'
 import { line, time } from '../things/form/inputs.ts'
 import { ThingList } from '../things/ThingList.tsx'
 import { useSetUpWords } from './wording.ts'
-
-const DAILY: Repeat = { every: 'day', interval: 1, weekdays: [] }
 
 export function Contacts() {
   const t = useSetUpWords()

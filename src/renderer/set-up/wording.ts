@@ -1,4 +1,4 @@
 import { setUpMessages } from '../../shared/messages/set-up.ts'
-import { useView } from '../connection/store.ts'
+import { useWordsOf } from '../connection/store.ts'
 
-export const useSetUpWords = () => setUpMessages[useView(({ settings }) => settings.language)]
+export const useSetUpWords = () => useWordsOf(setUpMessages)

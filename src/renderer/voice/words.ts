@@ -1,4 +1,4 @@
 import { voiceMessages } from '../../shared/messages/voice.ts'
-import { useView } from '../connection/store.ts'
+import { useWordsOf } from '../connection/store.ts'
 
-export const useVoiceWords = () => voiceMessages[useView(({ settings }) => settings.language)]
+export const useVoiceWords = () => useWordsOf(voiceMessages)

@@ -3,7 +3,7 @@ import { INTENTS } from '../../../shared/intents.ts'
 import { SERVICES } from '../../../shared/phone-numbers.ts'
 import { preferenceCommands } from '../../../shared/preferences-view.ts'
 import { settingsSchema } from '../../../shared/settings.ts'
-import { thingSchemas } from '../../../shared/things.ts'
+import { KINDS, thingSchemas, type Kind } from '../../../shared/things.ts'
 import { CATEGORIES, COUNTRIES, LANGUAGES, SAFETY_KINDS, SUBJECTS } from '../../../shared/vocabulary.ts'
 
 /** Every released version must stay readable. Raise it when an older Linden would misread something. */
@@ -93,20 +93,16 @@ const conversationSchema = z.object({
 
 export const headingSchema = z.object({ format: z.literal('linden'), version: z.int().positive() })
 
+/** A file from before a kind of thing existed has no list of it. */
+const shelves = Object.fromEntries(KINDS.map((kind) => [kind, z.array(thingSchemas[kind]).default([])])) as {
+  [Of in Kind]: z.ZodDefault<z.ZodArray<(typeof thingSchemas)[Of]>>
+}
+
 export const archiveSchema = headingSchema.extend({
   exportedAt: time,
   preferences: preferenceCommands['preferences.change'],
   settings: archivedSettingsSchema.optional(),
-  things: z.object({
-    reminders: thingSchemas.reminders.array(),
-    rings: thingSchemas.rings.array(),
-    events: thingSchemas.events.array(),
-    items: thingSchemas.items.array(),
-    contacts: thingSchemas.contacts.array(),
-    notes: thingSchemas.notes.array(),
-    bills: thingSchemas.bills.array(),
-    drafts: thingSchemas.drafts.array(),
-  }),
+  things: z.object(shelves),
   conversations: z.array(conversationSchema),
 })
 

@@ -3,7 +3,7 @@ import { Assembler } from 'stream-json/assembler.js'
 import { parser, type Token } from 'stream-json/parser.js'
 import { FileError } from '../problems.ts'
 
-export const MAX_CONVERSATION_MEGABYTES = 50
+const MAX_CONVERSATION_MEGABYTES = 50
 
 /** The objects in a JSON list, bare or under "conversations". Only the one being read is held in memory. */
 export async function* conversationsIn(bytes: AsyncIterable<Uint8Array>): AsyncGenerator {

@@ -13,7 +13,7 @@ export interface Listing {
   read: () => AsyncIterable<Uint8Array>
 }
 
-export const MAX_INNER_ZIP_GIGABYTES = 4
+const MAX_INNER_ZIP_GIGABYTES = 4
 
 const CONVERSATIONS = /(^|\/)conversations(-\d+)?\.json$/i
 const INNER_ZIP = /(^|\/)(?!\._)[^/]*\.zip$/i

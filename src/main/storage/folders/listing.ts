@@ -5,7 +5,7 @@ import type { ChooserProblem, FolderListing } from '../../../shared/chooser-view
 import { nameOf } from './places.ts'
 
 export const MOST_FILES = 40
-export const MOST_FOLDERS = 100
+const MOST_FOLDERS = 100
 const MOST_READ = 50_000
 
 const HIDDEN = /^[.$]|^System Volume Information$/

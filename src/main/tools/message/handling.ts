@@ -59,7 +59,7 @@ export function beginHandling(request: string, verb: Handling['verb'], scene: Sc
   return { verb, request, ids: meant.map(({ id }) => id), wantsAll, name: to?.name ?? null }
 }
 
-export function newRecipientIn(request: string, { language }: Scene): Recipient | undefined {
+function newRecipientIn(request: string, { language }: Scene): Recipient | undefined {
   const { edits, place, alike } = messageCuesOf[language]
   const words = edits.recipient.exec(request.replace(place, ''))?.groups?.['fresh'] ?? ''
   const to = leadingRecipient(words, language)?.recipient

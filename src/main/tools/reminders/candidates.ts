@@ -12,7 +12,7 @@ export function soonestFirst({ things }: Scene): Thing<'reminders'>[] {
   return things.reminders.all().toSorted((first, second) => first.at.localeCompare(second.at))
 }
 
-export function candidateOf(reminder: Thing<'reminders'>, setting: Setting): Candidate {
+function candidateOf(reminder: Thing<'reminders'>, setting: Setting): Candidate {
   const { id, text, at, repeat } = reminder
   return {
     id,

@@ -1,11 +1,8 @@
 import { dateOf, dateTimeOf, momentOf } from '../../../shared/local-time.ts'
-import { nextOccurrence } from '../../../shared/recurrence.ts'
-import type { Repeat } from '../../../shared/things.ts'
+import { DAILY, nextOccurrence } from '../../../shared/recurrence.ts'
 import { NIGHT_ENDS } from './clock.ts'
 import { SECONDS_IN_A_DAY } from './durations.ts'
 import type { When } from './when.ts'
-
-const DAILY: Repeat = { every: 'day', interval: 1, weekdays: [] }
 
 /**
  * The first local date and time that it comes to, or null if she gave no time of day. A day that she named is kept even

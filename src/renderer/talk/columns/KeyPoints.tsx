@@ -1,12 +1,12 @@
 import { summaryMessages } from '../../../shared/messages/summaries.ts'
-import { runAndShow, useCatalogue, useView } from '../../connection/store.ts'
+import { runAndShow, useCatalogue, useView, useWordsOf } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { Column } from './Column.tsx'
 import { Waiting } from './Waiting.tsx'
 
 export function KeyPoints() {
   const t = useCatalogue().keyPoints
-  const { labels } = summaryMessages[useView(({ settings }) => settings.language)]
+  const { labels } = useWordsOf(summaryMessages)
   const points = useView((view) => view.keyPoints)
   const isNew = useView(({ stage }) => stage === 2)
   const isOfCard = useView(({ transcript }) => transcript.card !== null)

@@ -1,11 +1,11 @@
 import './waiting.css'
 import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
-import { runAndShow, useView } from '../../connection/store.ts'
+import { runAndShow, useView, useWordsOf } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 
 /** The open tasks, pinned above the key points. Pressing one makes it the one that asks. */
 export function Waiting() {
-  const t = taskMessages[useView(({ settings }) => settings.language)]
+  const t = useWordsOf(taskMessages)
   const questions = useView((view) => view.questions)
   if (questions.length === 0) return null
 

@@ -2,13 +2,13 @@ import { Trash2 } from 'lucide-react'
 import { create } from 'zustand'
 import type { DeletionView, Excerpt } from '../../../shared/deletion-view.ts'
 import { deletionMessages } from '../../../shared/messages/deletion.ts'
-import { run, useView, useWindow } from '../../connection/store.ts'
+import { run, useView, useWindow, useWordsOf } from '../../connection/store.ts'
 import { DeleteAnswer } from '../../find/questions.tsx'
 import { Button } from '../../primitives/Button.tsx'
 import { Byline } from './Byline.tsx'
 import { useUnfolding } from './use-scroller.ts'
 
-const useWords = () => deletionMessages[useView(({ settings }) => settings.language)]
+const useWords = () => useWordsOf(deletionMessages)
 
 /** She is told that it is deleted until she writes, opens More again or goes somewhere else. */
 const useIsDeleted = create(() => false)

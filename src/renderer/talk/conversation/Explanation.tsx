@@ -3,13 +3,13 @@ import { ChevronDown, ChevronUp } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import type { ExplanationView, SourceView } from '../../../shared/memory-view.ts'
 import { memoryMessages } from '../../../shared/messages/memory.ts'
-import { run, useView } from '../../connection/store.ts'
+import { run, useView, useWordsOf } from '../../connection/store.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { SECTIONS, showThings } from '../../things/sections.ts'
 import { Deleting } from './Deleting.tsx'
 import { useUnfolding } from './use-scroller.ts'
 
-const useWords = () => memoryMessages[useView(({ settings }) => settings.language)]
+const useWords = () => useWordsOf(memoryMessages)
 const useExplanation = (replyId: number) =>
   useView(({ explanation }) => (explanation?.replyId === replyId ? explanation : null))
 

@@ -1,7 +1,7 @@
 import './InShort.css'
 import { useState } from 'react'
 import { summaryMessages } from '../../../shared/messages/summaries.ts'
-import { useView } from '../../connection/store.ts'
+import { useView, useWordsOf } from '../../connection/store.ts'
 
 /** The short text while she has chosen it. Going to any card or message shows the whole again. */
 export function useInShort() {
@@ -14,7 +14,7 @@ export function useInShort() {
 }
 
 export function InShort({ text }: { text: string }) {
-  const t = summaryMessages[useView(({ settings }) => settings.language)]
+  const t = useWordsOf(summaryMessages)
   return (
     <section className="in-short" aria-label={t.inShort} tabIndex={0}>
       <h3>{t.inShort}</h3>

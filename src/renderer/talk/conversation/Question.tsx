@@ -2,7 +2,7 @@ import './Question.css'
 import { Check } from 'lucide-react'
 import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
 import type { QuestionView } from '../../../shared/view-state.ts'
-import { run, useView } from '../../connection/store.ts'
+import { run, useWordsOf } from '../../connection/store.ts'
 import { Button, REPEAT_MS } from '../../primitives/Button.tsx'
 import { Ticks } from './Ticks.tsx'
 
@@ -22,7 +22,7 @@ export function Question({ question }: { question: QuestionView }) {
   const isProposal = status === 'awaiting-confirmation'
   const { leaveIt, changeIt } = taskMessages[language]
   const answers = isProposal ? choices.toSpliced(1, 0, changeIt) : [...choices, leaveIt]
-  const label = taskMessages[useView(({ settings }) => settings.language)].waiting
+  const label = useWordsOf(taskMessages).waiting
 
   return (
     <section className="question" aria-label={label} lang={language}>

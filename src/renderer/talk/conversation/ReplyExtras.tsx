@@ -3,8 +3,8 @@ import { taskMessages } from '../../../shared/messages/tools/tasks.ts'
 import { steppedSize, type Settings } from '../../../shared/settings.ts'
 import { unfinishedNote } from '../../../shared/spoken-form.ts'
 import type { MessageView } from '../../../shared/view-state.ts'
-import type { Offer } from '../../../shared/vocabulary.ts'
-import { run, useCatalogue, useView, useWindow } from '../../connection/store.ts'
+import { LANGUAGES, type Offer } from '../../../shared/vocabulary.ts'
+import { run, useCatalogue, useView, useWindow, useWordsOf } from '../../connection/store.ts'
 import { ThemeChoice } from '../../pages/Appearance.tsx'
 import { Button } from '../../primitives/Button.tsx'
 import { PhoneNumbers } from '../../primitives/PhoneNumbers.tsx'
@@ -32,7 +32,7 @@ function take(offer: Exclude<Offer, keyof typeof CONTROLS>, settings: Settings, 
     case 'smallerText':
       return run('settings.change', { textSize: steppedSize(settings.textSize, -1) })
     case 'otherLanguage':
-      return run('settings.change', { language: settings.language === 'en' ? 'sv' : 'en' })
+      return run('settings.change', { language: LANGUAGES[LANGUAGES.indexOf(settings.language) + 1] ?? LANGUAGES[0] })
     case 'asTask':
     case 'asTalk':
       return run('message.send', { key: crypto.randomUUID(), text: label })
@@ -42,7 +42,7 @@ function take(offer: Exclude<Offer, keyof typeof CONTROLS>, settings: Settings, 
 /** What code puts under a reply: numbers to ring, cautions, and buttons. */
 export function ReplyExtras({ reply }: { reply: MessageView }) {
   const t = useCatalogue()
-  const words = taskMessages[useView(({ settings }) => settings.language)]
+  const words = useWordsOf(taskMessages)
   // One press undoes the latest, and the next the one before it.
   const undoable = reply.calls.findLast(({ hasWritten, status }) => hasWritten && status === 'success')
   const notes = [

@@ -112,12 +112,12 @@ const sv: typeof en = {
     forgotten: 'Jag har glömt det',
     someoneElse: 'Jag är någon annan',
     needsLock: 'På den här datorn behöver du ett lösenord',
-    recover: 'Ta fram pappret med din reservnyckel och välj ett nytt lösenord.',
+    recover: 'Ta fram pappret med din återställningsnyckel och välj ett nytt lösenord.',
   },
   fields: {
     password: 'Ditt lösenord',
-    secret: 'Ditt lösenord eller din reservnyckel',
-    recoveryKey: 'Din reservnyckel (40 siffror)',
+    secret: 'Ditt lösenord eller din återställningsnyckel',
+    recoveryKey: 'Din återställningsnyckel (40 siffror)',
     newPassword: 'Ett nytt lösenord',
     reveal: 'Visa det jag skriver',
     conceal: 'Dölj det jag skriver',
@@ -142,9 +142,9 @@ const sv: typeof en = {
     isRequired: 'Den som sköter datorn har bestämt att det ska vara på.',
     next: 'Gå vidare',
     change: 'Byt lösenord',
-    reveal: 'Visa reservnyckeln',
+    reveal: 'Visa återställningsnyckeln',
     remove: 'Stäng av låset',
-    key: 'Reservnyckel till Linden',
+    key: 'Återställningsnyckel till Linden',
     keepKey:
       'Glömmer du lösenordet är den här nyckeln enda vägen in. Ingen kan göra en ny. Förvara den inte vid datorn.',
     opensBackups: 'Den öppnar också dina säkerhetskopior på en annan dator.',
@@ -171,14 +171,15 @@ const sv: typeof en = {
       'Nu är dina samtal och de automatiska säkerhetskopiorna låsta. Äldre kopior på USB-minnen eller i mappar är det inte.',
     partlyLocked:
       'Dina samtal är låsta, men inte alla säkerhetskopior än. Be den som hjälper dig göra plats på datorn. Jag försöker igen varje gång du öppnar Linden.',
-    unlocked: 'Nu behövs inget lösenord. Behåll reservnyckeln om du har kopior på USB-minnen.',
-    passwordChanged: 'Lösenordet är bytt. Reservnyckeln är densamma.',
+    unlocked: 'Nu behövs inget lösenord. Behåll återställningsnyckeln om du har kopior på USB-minnen.',
+    passwordChanged: 'Lösenordet är bytt. Återställningsnyckeln är densamma.',
     erased: 'Allt är raderat, även de automatiska säkerhetskopiorna. Kopior på USB-minnen eller i mappar finns kvar.',
   },
   problems: {
     wrongSecret:
       'Det stämmer inte. Se efter om det ska vara stora bokstäver och försök igen. Du får försöka hur många gånger du vill.',
-    passwordLost: 'Filen med ditt lösenord är skadad. Tryck på ”Jag har glömt det” och använd din reservnyckel.',
+    passwordLost:
+      'Filen med ditt lösenord är skadad. Tryck på ”Jag har glömt det” och använd din återställningsnyckel.',
     interrupted: 'När skärmen doldes avbröts filen som höll på att hämtas in eller sparas. Börja om med den.',
     nameTaken: 'Någon här heter redan så. Lägg till ett efternamn eller en initial.',
     tooNew: 'Samtalen är sparade av en nyare Linden och har inte rörts. Be den som hjälper dig installera den.',

@@ -57,9 +57,9 @@ const sv: typeof en = {
   lead: 'Linden gör en säkerhetskopia på datorn varje dag. En kopia på ett USB-minne finns kvar även om datorn går förlorad.',
   whoCanRead: {
     open: 'Den som har minnet kan läsa den.',
-    locked: 'Kopian är låst. På en annan dator behövs din reservnyckel.',
+    locked: 'Kopian är låst. På en annan dator behövs din återställningsnyckel.',
   },
-  recoveryKey: 'Reservnyckeln till den kopian',
+  recoveryKey: 'Återställningsnyckeln till den kopian',
   openWithKey: 'Öppna kopian',
   dailyFailed:
     'Dagens säkerhetskopia gick inte att göra. Dina samtal är oskadda. Kontrollera att det finns plats på datorn.',
@@ -94,7 +94,7 @@ const sv: typeof en = {
     notWritten: 'Kopian gick inte att göra. Dina samtal är oskadda. Kontrollera att det finns plats och försök igen.',
     unusable: 'Den kopian är skadad eller ofullständig, så inget ändrades. Välj en annan.',
     tooNew: 'Den kopian kommer från en nyare Linden, så inget ändrades. Installera den nyare först.',
-    otherKey: 'Den kopian är låst och kräver reservnyckeln som skrevs ut till den. Inget ändrades.',
+    otherKey: 'Den kopian är låst och kräver återställningsnyckeln som skrevs ut till den. Inget ändrades.',
     notRestored: 'Det gick inte att gå tillbaka, och inget ändrades. Kontrollera att det finns plats och försök igen.',
   },
   damaged: {

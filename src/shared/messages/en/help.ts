@@ -64,11 +64,11 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   delete: {
     title: 'Deleting conversations',
-    text: 'Press Find, at the top, then a topic, then the conversation. Press Delete conversation. I ask before anything goes. Delete topic removes all of a topic’s conversations. Reminders, notes and the like stay until you remove them under My things.',
+    text: 'For one message, press More above my reply to it, then Delete message. For a conversation, press Find, a topic, the conversation, then Delete conversation. I ask before anything goes. Reminders and notes are removed under My things. Delete everything is under Settings, in Privacy.',
   },
   backup: {
     title: 'Keeping a copy',
-    text: 'Everything is saved on this computer as we go. I also make a backup each day. To copy everything to a USB stick, or go back to a backup, press Settings, then For your helper, then Backups.',
+    text: 'Everything is saved on this computer as we go. I also make a backup each day. To copy everything to a USB stick, or go back to a backup, press Settings, then For your helper, then Backups. Bring in a file, beside it, reads a diary or contacts from another program.',
   },
   print: {
     title: 'Printing',
@@ -84,6 +84,6 @@ export const help: Record<HelpTopic, { title: string; text: string }> = {
   },
   other: {
     title: 'About Linden',
-    text: 'I have no written help about that. Settings, at the top, has the size of the writing, the language and your address. You can close Linden at any time, and everything is kept.',
+    text: 'I have no written help about that. Settings, at the top, has the size of the writing, the language and your address. Privacy, there, has the lock and room for another person. You can close Linden at any time, and everything is kept.',
   },
 }

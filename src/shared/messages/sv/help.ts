@@ -63,11 +63,11 @@ export const help: typeof english = {
   },
   delete: {
     title: 'Radera samtal',
-    text: 'Tryck på Sök, högst upp, sedan på ett ämne och på samtalet. Tryck på Radera samtalet. Jag frågar innan något försvinner. Radera ämnet tar bort alla samtal i ämnet. Påminnelser, anteckningar och liknande finns kvar tills du tar bort dem under Mina saker.',
+    text: 'För ett meddelande trycker du på Mer ovanför mitt svar och sedan på Radera meddelandet. För ett samtal trycker du på Sök, ett ämne, samtalet och Radera samtalet. Jag frågar innan något försvinner. Påminnelser och anteckningar tar du bort under Mina saker. Radera allt finns under Inställningar, i Privatliv.',
   },
   backup: {
     title: 'Spara en kopia',
-    text: 'Allt sparas på den här datorn medan vi pratar. Jag gör också en säkerhetskopia varje dag. För att kopiera allt till ett USB-minne eller gå tillbaka till en kopia, tryck på Inställningar, För anhöriga och Säkerhetskopior.',
+    text: 'Allt sparas på den här datorn medan vi pratar. Jag gör också en säkerhetskopia varje dag. För att kopiera allt till ett USB-minne eller gå tillbaka till en kopia, tryck på Inställningar, För anhöriga och Säkerhetskopior. Med Läs in en fil, bredvid, hämtar du kalender eller kontakter från ett annat program.',
   },
   print: {
     title: 'Skriva ut',
@@ -83,6 +83,6 @@ export const help: typeof english = {
   },
   other: {
     title: 'Om Linden',
-    text: 'Det har jag ingen skriven hjälp om. Under Inställningar, högst upp, finns textens storlek, språket och din adress. Du kan stänga Linden när du vill, och allt finns kvar.',
+    text: 'Det har jag ingen skriven hjälp om. Under Inställningar, högst upp, finns textens storlek, språket och din adress. I Privatliv finns låset och plats för en person till. Du kan stänga Linden när du vill, och allt finns kvar.',
   },
 }

@@ -3,11 +3,15 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { copyOnnxRuntime } from './build/copy-onnx-runtime.ts'
 
+/** The licences of the libraries that a bundle took in, written beside it. */
+const license = { fileName: 'licences.md' }
+
 export default defineConfig({
   main: {
     plugins: [copyOnnxRuntime()],
     resolve: { alias: { sharp: resolve('build/no-sharp.ts') } },
     build: {
+      license,
       rolldownOptions: {
         input: {
           electron: 'src/main/hosts/electron/main.ts',
@@ -32,6 +36,6 @@ export default defineConfig({
   renderer: {
     plugins: [react()],
     // The content policy allows no data: addresses.
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   },
 })

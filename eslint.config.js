@@ -34,7 +34,7 @@ const layering = LAYERS.flatMap((layer, depth) => {
 })
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

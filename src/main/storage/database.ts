@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import { getLoadablePath } from 'sqlite-vec'
+import { outsideArchive } from '../built-entry.ts'
 import { migrate } from './migrate.ts'
 import { ensurePrivateFile } from './private-files.ts'
 
@@ -24,7 +25,7 @@ export function connect({ path, key }: DatabaseFile, options?: Sqlite.Options): 
   try {
     if (key) db.pragma(`key = ${keyLiteral(key)}`)
     // SQLite opens the extension itself, and cannot read inside Electron's archive.
-    db.loadExtension(getLoadablePath().replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'))
+    db.loadExtension(outsideArchive(getLoadablePath()))
     // Temporary files would not be encrypted.
     db.pragma('temp_store = MEMORY')
     return db

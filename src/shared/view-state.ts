@@ -163,7 +163,7 @@ export interface CardView {
   inShort: string | null
 }
 
-export type ModelProblem = 'connection' | 'refused' | 'forbidden' | 'damaged' | 'disk' | 'load'
+export type ModelProblem = 'connection' | 'refused' | 'forbidden' | 'damaged' | 'disk' | 'load' | 'cannotRun'
 
 /** The state of the chat model, or of the download that comes before it. */
 export type ModelStatus =

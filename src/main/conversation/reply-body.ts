@@ -30,6 +30,8 @@ export function byModel({ models, settings }: Core, { content, language, metadat
     return byCode({ text: t.letter.paste, offers: ['openLetter'] }, 'done')
   if (chat?.languages.includes(language)) return { state: 'writing', content: '', metadata: { author: 'model', notes } }
   if (notes.length > 0) return byCode({ text: t.letter.read, notes }, 'done')
+  const status = models.status()
+  if (status.phase === 'failed' && status.problem === 'cannotRun') return byCode({ text: t.cannotChat }, 'done')
   const text = withHelperNamed(chat ? t.needsLargerModel : t.noChat, { ...settings.read(), language })
-  return byCode({ text }, chat || models.status().phase === 'off' ? 'done' : 'failed')
+  return byCode({ text }, chat || status.phase === 'off' ? 'done' : 'failed')
 }

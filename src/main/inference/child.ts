@@ -5,7 +5,8 @@ import { builtEntry } from '../built-entry.ts'
 export interface ChildPort {
   post: (message: unknown) => void
   onMessage: (listener: (message: unknown) => void) => void
-  onExit: (listener: () => void) => void
+  /** The listener is given the exit status, and under Node the signal. */
+  onExit: (listener: (...ending: unknown[]) => void) => void
   kill: () => void
 }
 
@@ -14,6 +15,15 @@ export type Spawn = (modulePath: string, env: NodeJS.ProcessEnv) => ChildPort
 export class ProcessEndedError extends Error {
   override name = 'ProcessEndedError'
 }
+
+/** Starting it again would end the same way. */
+export class CannotRunError extends ProcessEndedError {
+  override name = 'CannotRunError'
+  override message = 'A model’s engine cannot run on this computer.'
+}
+
+/** Node names the signal. Electron gives the system's status: 4, or 132 with a core dump, or Windows' own number. */
+const ILLEGAL_INSTRUCTION: unknown[] = ['SIGILL', 4, 132, 0xc000001d, 0xc000001d | 0]
 
 export interface Child<Remote extends object> {
   call: BirpcReturn<Remote, object>
@@ -24,14 +34,16 @@ export interface Child<Remote extends object> {
 export function startChild<Remote extends object>(
   spawn: Spawn,
   entry: 'chat' | 'embedding' | 'speech' | 'gguf',
-  { functions = {}, onExit }: { functions?: object; onExit?: () => void } = {},
+  { functions = {}, onExit }: { functions?: object; onExit?: (error: ProcessEndedError) => void } = {},
 ): Child<Remote> {
   const modulePath = builtEntry(entry)
   const port = spawn(modulePath, { ...process.env, ORT_DISABLE_TELEMETRY: '1' })
   const call = createBirpc<Remote, object>(functions, { post: port.post, on: port.onMessage, timeout: -1 })
-  port.onExit(() => {
-    onExit?.()
-    call.$close(new ProcessEndedError(`The ${entry} process ended.`))
+  port.onExit((...ending) => {
+    const isIllegal = ending.some((part) => ILLEGAL_INSTRUCTION.includes(part))
+    const error = isIllegal ? new CannotRunError() : new ProcessEndedError(`The ${entry} process ended.`)
+    onExit?.(error)
+    call.$close(error)
   })
   return { call, kill: port.kill }
 }

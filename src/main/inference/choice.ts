@@ -36,7 +36,8 @@ export async function speedOf(embedder: Embedder): Promise<number> {
   let least = Infinity
   for (let trial = 0; trial < 4; trial++) {
     const started = performance.now()
-    await embedder.embed('word '.repeat(200))
+    // A model that cannot run fails at once, which is not speed.
+    if (!(await embedder.embed('word '.repeat(200)))) return 0
     least = Math.min(least, performance.now() - started)
   }
   return (Math.min(USEFUL_CORES, availableParallelism()) * 1000) / least

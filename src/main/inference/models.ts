@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { ModelStatus } from '../../shared/view-state.ts'
 import { catalogue } from './catalogue.ts'
 import { createChatModel, type ChatFile, type ChatModel } from './chat/chat-model.ts'
+import { assertEngineRuns } from './chat/fitness.ts'
 import { openTuning, trialOf } from './chat/tuning.ts'
 import type { Spawn } from './child.ts'
 import { chooseChat, quickEnough, speedOf } from './choice.ts'
@@ -15,6 +16,8 @@ import type { Verdict } from './verify.ts'
 
 /** All that the core knows of inference. */
 export interface Models {
+  /** Where new ones are put. */
+  folder: string
   embedder: Embedder
   speech: Transcriber
   /** Null while there is no file to load. The model itself loads when it is first used. */
@@ -89,6 +92,7 @@ export function createModels({ folder, bundled, hub, spawn, chat: asked, onProgr
     const options = { onProgress: report, signal: closing.signal }
     try {
       await library.fetchBest([catalogue.embedding], options)
+      if (!hasEverything()) await assertEngineRuns(spawn, closing.signal)
       if (!chat)
         await library.fetchBest(asked ? choice.entries : quickEnough(choice.entries, await speedOf(embedder)), options)
       chat ??= openChat()
@@ -112,13 +116,15 @@ export function createModels({ folder, bundled, hub, spawn, chat: asked, onProgr
   }
 
   return {
+    folder,
     embedder,
     speech,
-    chat: () => chat?.model ?? null,
+    chat: () => (chat && !chat.process.cannotRun() ? chat.model : null),
     status(): ModelStatus {
       if (download) return download.status
       if (!isComplete) return { phase: 'missing' }
       if (!chat) return { phase: 'off' }
+      if (chat.process.cannotRun()) return { phase: 'failed', problem: 'cannotRun' }
       const phase = chat.process.phase()
       return phase === 'failed' ? { phase, problem: 'load' } : { phase: phase === 'ready' ? phase : 'loading' }
     },

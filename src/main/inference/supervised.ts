@@ -1,9 +1,9 @@
-import type { Child } from './child.ts'
+import { CannotRunError, type Child } from './child.ts'
 
 export type Phase = 'stopped' | 'loading' | 'ready' | 'failed'
 
 interface Supervision<Remote extends object> {
-  start: (onExit: () => void) => Child<Remote>
+  start: (onExit: (error: unknown) => void) => Child<Remote>
   load: (child: Child<Remote>) => Promise<void>
   onPhase?: () => void
 }
@@ -11,13 +11,17 @@ interface Supervision<Remote extends object> {
 /** Every keystroke can ask for a model, so one that keeps failing to load is left alone for a while. */
 const ATTEMPTS_BEFORE_REST = 2
 const REST_MS = 60_000
+/** The first may be the fault of a graphics driver, which the second does without. */
+const ATTEMPTS_IF_UNFIT = 2
 
 /** A model's process, started when it is first needed and again when it is next needed after a crash. */
 export function supervise<Remote extends object>({ start, load, onPhase }: Supervision<Remote>) {
   let current: { child: Child<Remote>; loaded: Promise<Child<Remote>> } | null = null
   let phase: Phase = 'stopped'
   let failure: { error: unknown; count: number; at: number } | null = null
+  let timesUnfit = 0
   let isClosed = false
+  const cannotRun = () => timesUnfit >= ATTEMPTS_IF_UNFIT
 
   function enter(next: Phase): void {
     phase = next
@@ -25,8 +29,9 @@ export function supervise<Remote extends object>({ start, load, onPhase }: Super
   }
 
   function launch() {
-    const child = start(() => {
+    const child = start((error) => {
       if (current?.child !== child) return
+      if (phase === 'ready' && error instanceof CannotRunError) timesUnfit++
       current = null
       enter(phase === 'ready' ? 'stopped' : 'failed')
     })
@@ -37,6 +42,7 @@ export function supervise<Remote extends object>({ start, load, onPhase }: Super
         return child
       },
       (error: unknown) => {
+        if (error instanceof CannotRunError) timesUnfit++
         failure = { error, count: (failure?.count ?? 0) + 1, at: performance.now() }
         current = null
         child.kill()
@@ -49,9 +55,12 @@ export function supervise<Remote extends object>({ start, load, onPhase }: Super
 
   return {
     phase: () => phase,
+    /** It is then left alone until the next launch. */
+    cannotRun,
     async ready(): Promise<Child<Remote>> {
       if (isClosed) throw new Error('The models have been closed.')
       if (current) return current.loaded
+      if (cannotRun()) throw new CannotRunError()
       if (failure && failure.count >= ATTEMPTS_BEFORE_REST && performance.now() - failure.at < REST_MS) {
         throw failure.error
       }

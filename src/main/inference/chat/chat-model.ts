@@ -1,5 +1,5 @@
 import type { Language } from '../../../shared/vocabulary.ts'
-import { startChild, type Child, type Spawn } from '../child.ts'
+import { CannotRunError, startChild, type Child, type Spawn } from '../child.ts'
 import { supervise } from '../supervised.ts'
 import type { ChatProcess } from './process.ts'
 import type { Tuning } from './tuning.ts'
@@ -63,7 +63,10 @@ export function createChatModel(spawn: Spawn, file: ChatFile, tuning: Tuning, on
   const functions = { text: (jobId: number, ...piece: Parameters<OnText>) => listeners.get(jobId)?.(...piece) }
   const process = supervise<ChatProcess>({
     start: (onExit) => startChild(spawn, 'chat', { functions, onExit }),
-    load: (child) => child.call.load(file, tuning.setup(), tuning.folder),
+    load: ({ call }) =>
+      call.load(file, tuning.setup(), tuning.folder).catch(async (error: unknown) => {
+        throw (await call.canRun().catch(() => true)) ? error : new CannotRunError()
+      }),
     onPhase() {
       if (['failed', 'stopped'].includes(process.phase())) tuning.leaveGpu()
       onPhase()

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { getLlama, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp'
+import { getLlama, LlamaLogLevel, NoBinaryFoundError, resolveChatWrapper } from 'node-llama-cpp'
 import type { ChatFile } from './chat-model.ts'
 import { createLane } from './lane.ts'
 import { framesOf, promptTokenizer } from './prompt-tokens.ts'
@@ -11,13 +11,22 @@ export type Engine = Awaited<ReturnType<typeof loadEngine>>
 const GREEDY = { maxTokens: 8, temperature: 0, repeatPenalty: 1, seed: 0, bannedOpenings: [] }
 const COUNTING = { prompt: Array.from({ length: 12 }, (_, index) => `${index + 1},`).join(' '), answer: /^\s*13, 14/ }
 
+const openLlama = (gpu: boolean) =>
+  getLlama({ gpu: gpu && 'auto', build: 'never', logLevel: LlamaLogLevel.fatal, progressLogs: false })
+
+/** Whether any build of llama.cpp that came with Linden starts on this processor and system. */
+export async function canRun(): Promise<boolean> {
+  try {
+    await openLlama(false)
+    return true
+  } catch (error) {
+    if (error instanceof NoBinaryFoundError) return false
+    throw error
+  }
+}
+
 export async function loadEngine({ path, contextSize }: ChatFile, setup: Setup) {
-  const llama = await getLlama({
-    gpu: setup.gpu && 'auto',
-    build: 'never',
-    logLevel: LlamaLogLevel.fatal,
-    progressLogs: false,
-  })
+  const llama = await openLlama(setup.gpu)
   if (setup.gpu && !llama.gpu) throw new Error('There is no graphics processor to use.')
   llama.maxThreads = Math.max(1, Math.round(Math.min(llama.cpuMathCores, setup.cores) * setup.shareOfCores))
   const model = await llama.loadModel({ modelPath: path })

@@ -1,7 +1,7 @@
 import { oneAtATime } from '../../../shared/one-at-a-time.ts'
 import { serveParent } from '../parent.ts'
 import type { ChatFile, Generation, Outcome, Prompt, Sampling } from './chat-model.ts'
-import { loadEngine, type Engine } from './engine.ts'
+import { canRun, loadEngine, type Engine } from './engine.ts'
 import { restoreStart } from './kept-start.ts'
 import type { Setup } from './tuning.ts'
 
@@ -32,6 +32,7 @@ async function laneFor({ prompt, lane: name }: Omit<Generation, 'sampling'>, sig
 }
 
 const functions = {
+  canRun,
   /** `folder` is for what is kept between launches. */
   async load(file: ChatFile, setup: Setup, folder: string): Promise<void> {
     loaded = { ...(await loadEngine(file, setup)), folder }

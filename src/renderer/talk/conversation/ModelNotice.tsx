@@ -35,9 +35,11 @@ export function ModelNotice() {
       return (
         <div className="banner" role="alert">
           <p>{withHelperNamed(t.models.problems[status.problem], settings)}</p>
-          <Button icon={RotateCcw} look="primary" onPress={fetch}>
-            {t.conversation.tryAgain}
-          </Button>
+          {status.problem !== 'cannotRun' && (
+            <Button icon={RotateCcw} look="primary" onPress={fetch}>
+              {t.conversation.tryAgain}
+            </Button>
+          )}
         </div>
       )
     default:

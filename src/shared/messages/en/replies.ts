@@ -40,6 +40,8 @@ export const replies = {
   noAnswer: 'I don’t have a good answer to that. Could you put it another way?',
   noChat:
     'I can’t chat freely, because that part of Linden is not set up on this computer. Your message is saved. Your helper can set it up.',
+  cannotChat:
+    'I can’t chat freely on this computer, but I can help with reminders, lists and your diary. Your message is saved.',
   needsLargerModel:
     'To chat freely in this language I need a larger version of Linden’s files. Your helper can fetch it. Your message is saved.',
 }

@@ -108,6 +108,8 @@ export const screen = {
       forbidden: 'Downloads are switched off on this computer. Ask your helper to bring Linden’s files on a USB stick.',
       damaged: 'A file arrived damaged, so I threw it away. Try again to fetch it afresh.',
       disk: 'The files could not be saved on this computer. Ask your helper to check that there is room.',
+      cannotRun:
+        'This computer cannot run the part of Linden that chats freely. Its processor may be too old. Reminders, lists and help all work.',
       load: 'The part of Linden that chats would not start. Everything you have written is saved. Press Try again.',
     },
   },

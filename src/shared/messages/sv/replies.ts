@@ -41,6 +41,8 @@ export const replies: typeof english = {
   noAnswer: 'Det har jag inget bra svar på. Kan du säga det på ett annat sätt?',
   noChat:
     'Jag kan inte samtala fritt, för den delen av Linden är inte installerad på datorn. Ditt meddelande är sparat. Den som hjälper dig kan installera den.',
+  cannotChat:
+    'Jag kan inte samtala fritt på den här datorn, men jag kan hjälpa till med påminnelser, listor och kalendern. Ditt meddelande är sparat.',
   needsLargerModel:
     'För att samtala fritt på svenska behöver jag en större version av Lindens filer. Den som hjälper dig kan hämta den. Ditt meddelande är sparat.',
 }

@@ -106,6 +106,8 @@ export const screen: typeof english = {
         'Hämtningar är avstängda på den här datorn. Be den som hjälper dig ta med Lindens filer på ett USB-minne.',
       damaged: 'En fil skadades på vägen, så jag tog bort den. Försök igen för att hämta den på nytt.',
       disk: 'Filerna gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
+      cannotRun:
+        'Den här datorn kan inte köra den del av Linden som samtalar fritt. Processorn kan vara för gammal. Påminnelser, listor och hjälp fungerar ändå.',
       load: 'Den del av Linden som samtalar gick inte att starta. Allt du har skrivit är sparat. Tryck på Försök igen.',
     },
   },

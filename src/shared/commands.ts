@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { accessCommands } from './access-view.ts'
 import { backupCommands } from './backups-view.ts'
+import { checkupCommands } from './checkup-view.ts'
 import { deletionCommands } from './deletion-view.ts'
 import { chooserCommands } from './chooser-view.ts'
 import { dictationCommands } from './dictation-view.ts'
@@ -55,6 +56,7 @@ export const commands = {
   ...ringCommands,
   ...setUpCommands,
   ...backupCommands,
+  ...checkupCommands,
   ...chooserCommands,
   ...importCommands,
   ...exportCommands,

@@ -1,5 +1,6 @@
 import type { AccessView, Closure } from './access-view.ts'
 import type { BackupsView } from './backups-view.ts'
+import type { Report } from './checkup-view.ts'
 import type { ChooserView } from './chooser-view.ts'
 import type { PhoneNumber } from './phone-numbers.ts'
 import type { DeletionView } from './deletion-view.ts'
@@ -46,6 +47,8 @@ export interface ViewState {
   backups: BackupsView
   dictation: DictationView
   exchange: ExchangeView
+  /** Null until a check has been started. */
+  checkup: Report | null
   /** Null while no file or folder is being chosen. */
   chooser: ChooserView | null
   /** Null while the page is closed. */

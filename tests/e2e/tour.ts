@@ -4,6 +4,7 @@ import { expect } from '@playwright/test'
 import { accessMessages } from '../../src/shared/messages/access.ts'
 import { catalogues } from '../../src/shared/messages/catalogues.ts'
 import { deletionMessages } from '../../src/shared/messages/deletion.ts'
+import { checkupMessages } from '../../src/shared/messages/checkup.ts'
 import { chooserMessages } from '../../src/shared/messages/chooser.ts'
 import { exchangeMessages } from '../../src/shared/messages/exchange.ts'
 import { memoryMessages } from '../../src/shared/messages/memory.ts'
@@ -121,6 +122,11 @@ async function* otherPages(page, linden, language) {
   yield* exchange(page, linden, language)
   await openForHelper(page, linden, language, 'computer')
   yield 'this computer'
+  await linden.button(helper.checkup).press('Enter')
+  await linden.button(checkupMessages[language].start).press('Enter')
+  await expect(page.locator('.findings')).toBeVisible({ timeout: 60_000 })
+  yield 'the check of Linden'
+  await openForHelper(page, linden, language, 'computer')
   await linden.button(helper.setUpAgain).press('Enter')
 }
 

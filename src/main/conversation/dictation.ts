@@ -56,6 +56,8 @@ export function createDictation({ models: { speech }, settings, clock, report }:
 
   return {
     handlers,
+    /** Loads the model as a dictation would, so that its memory is given back afterwards. */
+    load: () => new Promise<void>((resolve, reject) => inTurn(() => speech.load().then(resolve, reject))),
     view: (): DictationView => ({ model: speech.status(), take }),
     close(): void {
       isClosed = true

@@ -1,8 +1,11 @@
 import type { Closure } from '../../shared/access-view.ts'
 import type { CommandInput, CommandName, Result } from '../../shared/commands.ts'
+import type { InTurn } from '../../shared/one-at-a-time.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { createTracker } from '../beats/tracker.ts'
 import type { Backups } from './backing-up.ts'
+import { createCheckup } from './checkup/checkup.ts'
+import type { PolicyRules } from './checkup/examined.ts'
 import { createChooser } from './chooser.ts'
 import type { Clock } from './clock.ts'
 import { RefusedError, type Core } from './core.ts'
@@ -55,6 +58,9 @@ export interface ProfileOptions {
   closed: Closure | null
   settings: SettingsFile
   around: Around
+  inTurn: InTurn
+  /** Only to be told of in a check. */
+  policy?: PolicyRules
   keepTimes?: (times: ReminderTime[]) => void
   clock: Clock
   models: Models
@@ -131,6 +137,17 @@ export function openProfile(options: ProfileOptions) {
   opening.defer(chooser.close)
   const exchange = createExchange(core, { importAll, keepsDays: options.keepsDays, onChange: () => view.refresh() })
   opening.defer(exchange.close)
+  const checkup = createCheckup(core, {
+    file,
+    policy: options.policy ?? {},
+    inTurn: options.inTurn,
+    setUp: settingUp.view,
+    loadSpeech: dictation.load,
+    isAnsweringHer: () => turns.isBusy(),
+    idleWork: { pause: () => idleWork.pause(), resume: () => wake() },
+    onChange: () => view.refresh(),
+  })
+  opening.defer(checkup.close)
   // The view is first read before there is a queue.
   let isStalled = () => false
   const view = createView(core, () => ({
@@ -146,11 +163,11 @@ export function openProfile(options: ProfileOptions) {
     deletion: deleting.view(),
     chooser: chooser.view(),
     exchange: exchange.view(),
+    checkup: checkup.view(),
     ...lookingBack.view(),
   }))
   const ahead = createReadingAhead(core)
   const idleWork = createIdleWork(core, ahead, view.refresh)
-  const wake = (quietSince?: number) => (turns.isBusy() ? idleWork.pause() : idleWork.restart(quietSince))
   const turns = createTurns(core, ahead, {
     onText: view.showWriting,
     onCutIn: (messageId) => view.window.goTo({ messageId, offset: 0 }),
@@ -174,6 +191,12 @@ export function openProfile(options: ProfileOptions) {
     },
   })
   opening.defer(retention.close)
+
+  function wake(quietSince?: number): void {
+    checkup.giveWay()
+    if (turns.isBusy()) idleWork.pause()
+    else idleWork.restart(quietSince)
+  }
 
   function refresh(): void {
     ahead.drop()
@@ -206,6 +229,7 @@ export function openProfile(options: ProfileOptions) {
     ...deleting.handlers,
     ...chooser.handlers,
     ...exchange.handlers,
+    ...checkup.handlers,
     'preferences.change': (changes) => store.preferences.save(changes, null),
   }
 

@@ -19,8 +19,7 @@ export function programFolder(): string {
 }
 
 /** Models are shared by every profile, so they live apart from the data. With no hub, nothing may be downloaded. */
-export function modelSource(env = process.env) {
-  const { modelFolder, allowDownloads = true } = readPolicy(env)
+export function modelSource(env = process.env, { modelFolder, allowDownloads = true } = readPolicy(env)) {
   return {
     folder: modelFolder ?? env.LINDEN_MODELS ?? join(home, 'models'),
     bundled: bundledModelsBeside(programFolder()),

@@ -46,12 +46,14 @@ export function openApp(
   const models = createModels({ ...modelSource(), spawn, chat: model, onProgress })
   try {
     const offersSetUp = desktop !== undefined && !language
-    const { requireLock, keepConversationsDays } = readPolicy()
+    const policy = readPolicy()
+    const { requireLock, keepConversationsDays } = policy
     const rules = { requireLock, keepConversationsDays }
     const app = createApp({
       dataDir: data,
       person,
       rules,
+      policy,
       clock: systemClock(now),
       models,
       defaults,

@@ -1,7 +1,17 @@
-import { CalendarPlus, FileInput, FileOutput, Laptop, ListChecks, Usb, type LucideIcon } from 'lucide-react'
+import {
+  CalendarPlus,
+  FileInput,
+  FileOutput,
+  Laptop,
+  ListChecks,
+  Stethoscope,
+  Usb,
+  type LucideIcon,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { SET_UP_STEPS } from '../../shared/settings.ts'
 import { Backups } from '../backups/Backups.tsx'
+import { Checkup } from '../checkup/Checkup.tsx'
 import { BringIn } from '../exchange/BringIn.tsx'
 import { SaveCopy } from '../exchange/SaveCopy.tsx'
 import { Button } from '../primitives/Button.tsx'
@@ -11,7 +21,7 @@ import { LoginChoice } from './choices.tsx'
 import { HelperEntries } from './HelperEntries.tsx'
 import { useSettingsWords } from './wording.ts'
 
-export type HelperPlace = 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy' | 'computer'
+export type HelperPlace = 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy' | 'computer' | 'checkup'
 
 interface Props {
   goTo: (place: HelperPlace) => void
@@ -23,6 +33,7 @@ export const HELPER_PAGES: Record<HelperPlace, { icon: LucideIcon; Body: (props:
   bringIn: { icon: FileInput, Body: BringIn },
   saveCopy: { icon: FileOutput, Body: SaveCopy },
   computer: { icon: Laptop, Body: Computer },
+  checkup: { icon: Stethoscope, Body: Checkup },
 }
 
 function Ways({ to, goTo }: Props & { to: HelperPlace[] }) {
@@ -47,7 +58,7 @@ function Computer({ goTo }: Props) {
   return (
     <>
       <div className="buttons">
-        <Ways to={[]} goTo={goTo} />
+        <Ways to={['checkup']} goTo={goTo} />
         <GuideButton />
         <Button icon={ListChecks} onPress={() => goToStep(SET_UP_STEPS[0])}>
           {t.setUpAgain}

@@ -42,6 +42,11 @@ export async function openMicrophone({ onFrame, onUnplugged }: Listeners): Promi
   }
 }
 
+/** Whether there is one is told without asking her leave, and without turning it on. */
+export async function hasMicrophone(): Promise<boolean> {
+  return (await navigator.mediaDevices.enumerateDevices()).some(({ kind }) => kind === 'audioinput')
+}
+
 export function problemOf(error: unknown): MicrophoneProblem {
   const name = error instanceof Error ? error.name : ''
   return name === 'NotAllowedError' ? 'refused' : name === 'NotFoundError' ? 'noMicrophone' : 'busy'

@@ -31,6 +31,7 @@ const en = {
   },
   helper: {
     computer: 'Set-up and this computer',
+    checkup: 'Check Linden',
     backups: 'Backups',
     bringIn: 'Bring in a file',
     saveCopy: 'Save a copy to read or move',
@@ -79,6 +80,7 @@ const sv: typeof en = {
   },
   helper: {
     computer: 'Startguiden och datorn',
+    checkup: 'Kontrollera Linden',
     backups: 'Säkerhetskopior',
     bringIn: 'Läs in en fil',
     saveCopy: 'Spara en kopia att läsa eller flytta',

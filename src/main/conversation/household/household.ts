@@ -117,7 +117,7 @@ export function openHousehold({ dataDir, defaults, rules = {}, person: named, ..
   return { keeper: () => keeper, access, close: () => resources.dispose() }
 }
 
-function startingWith(people: [Person, ...Person[]], named: string | undefined): Person {
+export function startingWith(people: [Person, ...Person[]], named: string | undefined): Person {
   // Someone whose settings cannot be read has no name, and must not keep the others out.
   if (!named) return people.find(({ name }) => name) ?? people[0]
   const person = people.find((one) => one.id === named || isNamed(one, named))

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import type { Closure } from '../../../shared/access-view.ts'
 import type { Update } from '../../../shared/bridge.ts'
-import type { InTurn } from '../../../shared/one-at-a-time.ts'
 import { backUpIfOutdated, isDamage, isLost, setAside } from '../../storage/backups/live-file.ts'
 import { IN_MEMORY, type DatabaseFile, type Key } from '../../storage/database.ts'
 import { DATABASE_FILE } from '../../storage/store.ts'
@@ -10,7 +9,6 @@ import { openProfile, type Around, type Profile, type ProfileOptions } from '../
 
 export interface KeeperOptions extends Omit<ProfileOptions, 'file' | 'around' | 'closed' | 'keepTimes'> {
   around: Omit<Around, 'backups'>
-  inTurn: InTurn
   onUpdate: (update: Update) => void
   /** Called just before her database is opened, or a stand-in takes its place. */
   onSwap: (closed: Closure | null) => void

@@ -16,6 +16,24 @@ export class AccessError extends Error {
   }
 }
 
+function sealedKeyIn(folder: string, report: Core['report']): SealedKey | null {
+  try {
+    return keyFileIn(folder).read()
+  } catch (error) {
+    report(error)
+    return null
+  }
+}
+
+/** `secret` is the password, or the recovery key itself. */
+export async function recoveryKeyIn(folder: string, secret: string, report: Core['report']): Promise<string> {
+  const sealed = sealedKeyIn(folder, report)
+  if (!sealed && opensDatabase(folder, secret)) return digitsOf(secret)
+  const recoveryKey = sealed && (await unseal(sealed, secret))
+  if (!recoveryKey) throw new AccessError(sealed ? 'wrongSecret' : 'passwordLost')
+  return recoveryKey
+}
+
 /**
  * The lock on one profile. Its key file is written first and removed last, and each opening encrypts whatever is still
  * plain. So a change that is cut short leaves the lock on, and loses nothing.
@@ -23,23 +41,7 @@ export class AccessError extends Error {
 export function lockOn(keeper: Keeper, { clock, report }: Pick<Core, 'clock' | 'report'>) {
   const { path } = keeper
   const keyFile = keyFileIn(keeper.folder)
-
-  function sealedKey(): SealedKey | null {
-    try {
-      return keyFile.read()
-    } catch (error) {
-      report(error)
-      return null
-    }
-  }
-
-  async function recoveryKeyFor(secret: string): Promise<string> {
-    const sealed = sealedKey()
-    if (!sealed && opensDatabase(keeper.folder, secret)) return digitsOf(secret)
-    const recoveryKey = sealed && (await unseal(sealed, secret))
-    if (!recoveryKey) throw new AccessError(sealed ? 'wrongSecret' : 'passwordLost')
-    return recoveryKey
-  }
+  const recoveryKeyFor = (secret: string) => recoveryKeyIn(keeper.folder, secret, report)
 
   async function encryptDatabase(key: string): Promise<void> {
     await recodeDatabase(path, { from: null, to: key }).catch((error: unknown) => {

@@ -4,6 +4,7 @@ import { FileError } from '../../exchange/problems.ts'
 import type { LaunchOptions } from '../open-app.ts'
 import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
+import { doctor } from './doctor.ts'
 import { exportFile } from './export.ts'
 import { importFiles } from './import.ts'
 import { lock } from './lock.ts'
@@ -82,6 +83,12 @@ program
   .command('lock')
   .description('encrypt a profile with the password in LINDEN_PASSWORD, and print its recovery key')
   .action(withOptions(lock))
+
+program
+  .command('doctor')
+  .description('try the models, database, disk and speed, and give a report with no personal text')
+  .option('--json', 'write the report as a line of JSON')
+  .action(withOptions(doctor))
 
 const models = program.command('models').description('the model files on this computer')
 models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))

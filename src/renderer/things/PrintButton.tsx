@@ -12,7 +12,11 @@ export function SheetButton({ label, children }: { label: string; children: Reac
   const [isPrinting, setPrinting] = useState(false)
 
   function print(): void {
-    flushSync(() => setPrinting(true))
+    flushSync(() => {
+      // Electron does not always say that printing is over, and the last sheet must not be printed with this one.
+      window.dispatchEvent(new Event('afterprint'))
+      setPrinting(true)
+    })
     window.addEventListener('afterprint', () => setPrinting(false), { once: true })
     window.print()
   }

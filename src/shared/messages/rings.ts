@@ -30,15 +30,6 @@ const en = {
   stay: 'Keep Linden on',
   willBeSilent: 'If you quit, these reminders will not ring until you open Linden again.',
   andMore: (count: number) => `And ${count} more.`,
-  menu: {
-    edit: 'Edit',
-    undo: 'Undo',
-    redo: 'Redo',
-    cut: 'Cut',
-    copy: 'Copy',
-    paste: 'Paste',
-    selectAll: 'Select all',
-  },
 }
 
 const sv: typeof en = {
@@ -69,15 +60,6 @@ const sv: typeof en = {
   stay: 'Låt Linden vara igång',
   willBeSilent: 'Om du avslutar ringer inte de här påminnelserna förrän du öppnar Linden igen.',
   andMore: (count) => `Och ${count} till.`,
-  menu: {
-    edit: 'Redigera',
-    undo: 'Ångra',
-    redo: 'Gör om',
-    cut: 'Klipp ut',
-    copy: 'Kopiera',
-    paste: 'Klistra in',
-    selectAll: 'Markera allt',
-  },
 }
 
 export const ringMessages: Record<Language, typeof en> = { en, sv }

@@ -1,60 +1,15 @@
-import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { basename, join } from 'node:path'
-import { createBirpc } from 'birpc'
 import { expect, onTestFinished, test } from 'vitest'
 import { HOME } from '../../../src/main/hosts/electron/policy.ts'
 import { CHANNELS } from '../../../src/shared/bridge.ts'
-import { dateTimeOf } from '../../../src/shared/local-time.ts'
-import { mirror } from '../../../src/shared/mirror.ts'
 import { rowsOf } from '../../../src/shared/view-state.ts'
 import { mockHub } from '../../inference/mock-hub.ts'
 import { temporaryFolder } from '../../support/folders.ts'
 import { TEST_MODEL } from '../../support/launch.ts'
-import { seedReminders } from '../../support/reminders.ts'
-
-const HOUR = 3_600_000
-const eventually = (read) => expect.poll(read, { timeout: 45_000 })
-
-async function start({ data = temporaryFolder(), model = 'none', env = {} } = {}) {
-  const launch = { LINDEN_LAUNCH: JSON.stringify({ data, model }), HF_ENDPOINT: (await mockHub()).url }
-  const child = fork(join(import.meta.dirname, 'run-built-app.ts'), {
-    env: { ...process.env, ...launch, ...env },
-    execArgv: [],
-    serialization: 'advanced',
-    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
-  })
-  const ended = Promise.all([once(child, 'exit'), child.stderr.toArray()])
-  onTestFinished(async () => {
-    child.kill()
-    await ended
-  })
-  return { data, child, ended: ended.then(([[code], errors]) => ({ code, errors: errors.join('') })) }
-}
-
-async function open(options) {
-  const { data, child, ended } = await start(options)
-  const failed = ended.then(({ errors }) => new Error(`The app ended. ${errors}`))
-  const opened = Promise.withResolvers()
-  const page = { state: null, updates: [], listener() {} }
-  const desktop = createBirpc(
-    {
-      opened: opened.resolve,
-      update(...values) {
-        page.updates.push(values)
-        page.listener(...values)
-      },
-    },
-    { post: (message) => child.send(message), on: (listener) => child.on('message', listener), timeout: -1 },
-  )
-  void failed.then((error) => [opened.reject(error), desktop.$close(error)])
-  await opened.promise
-
-  mirror({ run: desktop.run, subscribe: (listener) => (page.listener = listener) }, (state) => (page.state = state))
-  await eventually(() => page.state).not.toBeNull()
-  return { data, desktop, page, ended }
-}
+import { eventually, open, start } from './open.ts'
 
 test('the window is sandboxed and isolated, and its preload needs only electron and offers only the bridge', async () => {
   const { data, desktop } = await open()
@@ -129,65 +84,20 @@ test('starting Linden again brings its window forward, and closing that ends it 
   expect((await open({ data })).page.state.draft).toBe('Dear Margaret')
 })
 
-function openWithReminder() {
-  const data = temporaryFolder()
-  seedReminders(data, [{ text: 'ring Karin', at: dateTimeOf(Date.now() + 2 * HOUR) }])
-  return open({ data })
-}
-
-test('with a reminder waiting, the window closes to the tray, and starting Linden again brings it back', async () => {
-  const { desktop } = await openWithReminder()
-  await desktop.closeWindow()
-  expect(await desktop.describe()).toMatchObject({
-    window: { isVisible: false, webPreferences: { backgroundThrottling: false } },
-    trays: [['Open Linden', 'Quit Linden']],
-  })
-  await desktop.launchAgain()
-  expect(await desktop.describe()).toMatchObject({ window: { isVisible: true, isFocused: true }, trays: [] })
-})
-
-test('on waking, a missed reminder notifies once and shows the window, which then closes for good', async () => {
-  const { desktop, ended } = await openWithReminder()
-  await desktop.closeWindow()
-  await desktop.sleepFor(4 * HOUR)
-  await desktop.sleepFor(HOUR)
-  expect(await desktop.describe()).toMatchObject({
-    window: { isVisible: true, isFocused: false },
-    notifications: [expect.stringContaining('still on'), 'Ring Karin'],
-  })
-  await desktop.run('ring.answer', { ringId: 1, answer: 'seen' })
-  expect((await desktop.describe()).notifications).not.toContain('Ring Karin')
-  await desktop.closeWindow.asEvent()
-  expect(await ended).toEqual({ code: 0, errors: '' })
-})
-
-test('quitting names the reminders that will be silent, and she can change her mind', async () => {
-  const { desktop, ended } = await openWithReminder()
-  await desktop.quit()
-  await desktop.quit()
-  expect((await desktop.describe()).questions).toMatchObject([{ detail: expect.stringContaining('Ring Karin') }])
-  await desktop.pressInBox('Keep Linden on')
-  await desktop.quit()
-  await desktop.pressInBox.asEvent('Quit Linden')
-  expect(await ended).toEqual({ code: 0, errors: '' })
-})
-
-test('a waiting reminder does not hold up the computer’s shutdown', async () => {
-  const { desktop, ended } = await openWithReminder()
-  await desktop.shutDown.asEvent()
-  expect(await ended).toEqual({ code: 0, errors: '' })
-})
-
-test('a draft can be copied or opened in the mail program, and the menu is short and in her language', async () => {
+test('a draft can be copied or opened in the mail program, and the menus paste and print in her language', async () => {
   const { desktop } = await open()
   const link = 'mailto:karin@example.org?body=Hej%20Karin'
   for (const url of [link, 'https://elsewhere.example/']) expect(await desktop.followLink(url)).toBe(true)
   expect(await desktop.askPermission('clipboard-sanitized-write')).toEqual({ isPermitted: true, seemsPermitted: true })
 
   await desktop.run('settings.change', { language: 'sv' })
-  const { openedOutside, menu } = await desktop.describe()
+  await desktop.emitFromPage('context-menu', { isEditable: true, editFlags: { canPaste: true } })
+  await desktop.chooseInMenu('Skriv ut…')
+  const { openedOutside, menu, popUp, printed } = await desktop.describe()
   expect(openedOutside).toEqual([link])
-  expect(menu).toMatchObject([{ submenu: [{ role: 'quit', label: 'Avsluta Linden' }] }, { label: 'Redigera' }])
+  expect(menu).toEqual([['Skriv ut…', 'Avsluta Linden'], expect.arrayContaining(['Klistra in'])])
+  expect(popUp).toContain('Klistra in')
+  expect(printed).toBe(1)
 })
 
 test.runIf(process.platform === 'linux')(
@@ -203,6 +113,19 @@ test.runIf(process.platform === 'linux')(
     expect(existsSync(file)).toBe(false)
   },
 )
+
+test('a model is fetched through the computer’s proxy', async () => {
+  const [hub, proxy] = [await mockHub(), createServer()]
+  await once(proxy.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => proxy.close())
+  const routes = `PROXY 127.0.0.1:${proxy.address().port}; DIRECT`
+  const tunnel = once(proxy, 'connect')
+  await start({ env: { STAND_IN_ROUTES: routes, HF_ENDPOINT: hub.url, LINDEN_MODELS: temporaryFolder() } })
+  const [request, socket] = await tunnel
+  socket.destroy()
+  expect(request.url).toBe(new URL(hub.url).host)
+  expect(hub.requests).toEqual([])
+})
 
 test('a second Linden leaves quietly, without touching the database', async () => {
   const { data, ended } = await start({ env: { STAND_IN_IS_SECOND: '1' } })

@@ -1,6 +1,13 @@
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { fileFor, HOME, isPermitted, isTrustedSender, mailLinkOf } from '../../../src/main/hosts/electron/policy.ts'
+import {
+  fileFor,
+  HOME,
+  isPermitted,
+  isTrustedSender,
+  mailLinkOf,
+  proxyIn,
+} from '../../../src/main/hosts/electron/policy.ts'
 
 const FOLDER = resolve('out/renderer')
 const FOREIGN = [
@@ -56,3 +63,11 @@ test.each(['../main/cli.js', '%2e%2e/main/cli.js', '..%2fmain%2fcli.js', '..\\ma
     expect((fileFor(`app://linden/${path}`, FOLDER) ?? FOLDER).startsWith(FOLDER)).toBe(true)
   },
 )
+
+test.each([
+  ['DIRECT', null],
+  ['DIRECT; PROXY cache:8080', null],
+  ['SOCKS5 cache:1080', null],
+  ['PROXY cache:8080;DIRECT', 'http://cache:8080'],
+  ['HTTPS [::1]:443', 'https://[::1]:443'],
+])('where the system says "%s", a download goes through %s', (routes, proxy) => expect(proxyIn(routes)).toBe(proxy))

@@ -20,6 +20,8 @@ runInNewContext(readFileSync(window.options.webPreferences.preload, 'utf8'), {
   require: (name) => required.push(name) && electron,
 })
 
+const labelsOf = (menu) => menu.map(({ label, submenu }) => (submenu ? labelsOf(submenu) : label))
+
 const functions = {
   run: (name, input) => seen.world.linden.run(name, input),
   invokeFrom: electron.invokeFrom,
@@ -36,9 +38,11 @@ const functions = {
     schemes: seen.schemes,
     spelling: seen.spelling,
     notifications: seen.notifications.map(({ options }) => options.title),
-    trays: [...seen.trays].map(({ menu }) => menu.map(({ label }) => label)),
-    menu: seen.menu,
-    questions: seen.questions.map(({ options }) => options),
+    trays: [...seen.trays].map(({ menu }) => labelsOf(menu)),
+    menu: labelsOf(seen.menu),
+    popUp: labelsOf(seen.popUp),
+    printed: seen.printed,
+    questions: seen.questions.map(({ options: { message, detail } }) => ({ message, detail })),
     openedOutside: seen.openedOutside,
   }),
   askPermission: async (name, requestingUrl = window.webContents.getURL(), mediaType = 'video') => ({
@@ -62,9 +66,18 @@ const functions = {
   },
   closeWindow: () => window.close(),
   destroyWindow: () => window.destroy(),
-  quit: () => electron.app.quit(),
+  chooseInMenu: (label) => seen.menu[0].submenu.find((item) => item.label === label).click(),
+  resizeWindow(bounds) {
+    Object.assign(window.options, bounds)
+    window.state.isMaximized = false
+    window.emit('resize')
+  },
+  emitFromPage: (name, ...details) => void window.webContents.emit(name, {}, ...details),
+  crashPage: () => window.webContents.forcefullyCrashRenderer(),
+  failNotification: () => void seen.notifications.at(-1).emit('failed', {}, 'Not allowed'),
+  throwUncaught: (message) => void setImmediate(() => JSON.parse(message)),
   pressInBox(label) {
-    const { options, press } = seen.questions.pop()
+    const { options, press } = seen.questions.at(-1)
     press(options.buttons.indexOf(label))
   },
   sleepFor(ms) {
@@ -72,9 +85,11 @@ const functions = {
     Date.now = () => now() + ms
     electron.powerMonitor.emit('resume')
   },
-  shutDown() {
-    electron.powerMonitor.emit('shutdown')
-    electron.app.quit()
+  /** Says whether the app held it up. */
+  endWindowsSession() {
+    const isHeldUp = electron.isPrevented(window, 'query-session-end')
+    window.emit('session-end')
+    return isHeldUp || electron.isPrevented(window, 'close')
   },
 }
 

@@ -32,6 +32,8 @@ export const seen = {
   notifications: [] as Notification[],
   trays: new Set<Tray>(),
   menu: [] as MenuTemplate,
+  popUp: [] as MenuTemplate,
+  printed: 0,
   questions: [] as { options: Electron.MessageBoxOptions; press: (button: number) => void }[],
   openedOutside: [] as string[],
   world: {} as Record<string, unknown>,
@@ -95,33 +97,51 @@ const defaultSession: Some<
   | 'setSpellCheckerDictionaryDownloadURL'
   | 'setPermissionRequestHandler'
   | 'setPermissionCheckHandler',
-  { webRequest: Some<Electron.WebRequest, 'onBeforeRequest'> }
+  { resolveProxy: Electron.Session['resolveProxy']; webRequest: Some<Electron.WebRequest, 'onBeforeRequest'> }
 > = {
   setSpellCheckerLanguages: (languages) => void (seen.spelling.languages = languages),
   setSpellCheckerEnabled: (isEnabled) => void (seen.spelling.isEnabled = isEnabled),
   setSpellCheckerDictionaryDownloadURL: (source) => void (seen.spelling.source = source),
   setPermissionRequestHandler: (handler) => void (guards.permissionRequest = handler),
   setPermissionCheckHandler: (handler) => void (guards.permissionCheck = handler),
+  resolveProxy: () => Promise.resolve(process.env.STAND_IN_ROUTES ?? 'DIRECT'),
   webRequest: { onBeforeRequest: (...filterAndListener: unknown[]) => void (guards.request = filterAndListener) },
 }
+
+export const session = { defaultSession }
 
 /** Electron does this once the entry module has finished. */
 export function becomeReady(): void {
   isReady = true
   app.emit('session-created', defaultSession)
   readiness.resolve(undefined)
+  // Electron takes this signal as a request to quit, which the app can refuse.
+  process.once('SIGTERM', app.quit)
 }
 
 export const dialog: Some<
   Electron.Dialog,
   'showErrorBox',
-  { showMessageBox: (options: Electron.MessageBoxOptions) => Promise<Electron.MessageBoxReturnValue> }
+  {
+    showMessageBox: (
+      parent: BrowserWindow,
+      options: Electron.MessageBoxOptions,
+    ) => Promise<Electron.MessageBoxReturnValue>
+  }
 > = {
-  showMessageBox: (options) =>
-    new Promise((resolve) =>
-      seen.questions.push({ options, press: (response) => resolve({ response, checkboxChecked: false }) }),
-    ),
-  showErrorBox: (title, content) => console.error(`Error box. ${title}: ${content}`),
+  showMessageBox: (_parent, options) =>
+    new Promise((resolve) => {
+      function press(response: number): void {
+        seen.questions = seen.questions.filter((question) => question.options !== options)
+        resolve({ response, checkboxChecked: false })
+      }
+      seen.questions.push({ options, press })
+      options.signal?.addEventListener('abort', () => press(options.cancelId ?? 0))
+    }),
+  showErrorBox(title, content) {
+    // As on Linux.
+    console.error(isReady ? `Error box. ${title}: ${content}` : content)
+  },
 }
 
 export const systemPreferences = {
@@ -134,13 +154,17 @@ export const shell: Some<Electron.Shell, 'openExternal'> = {
 
 export const powerMonitor = new EventEmitter()
 
-/** Here a menu is just its template. */
+const display = { workArea: { x: 0, y: 0, width: 1920, height: 1040 } } satisfies Some<Electron.Display, 'workArea'>
+export const screen = { getPrimaryDisplay: () => display, getAllDisplays: () => [display] }
+
 export const Menu = {
-  buildFromTemplate: (template: MenuTemplate) => template,
-  setApplicationMenu: (menu: MenuTemplate) => void (seen.menu = menu),
+  buildFromTemplate: (template: MenuTemplate) => ({ template, popup: () => void (seen.popUp = template) }),
+  setApplicationMenu: ({ template }: { template: MenuTemplate }) => void (seen.menu = template),
 }
 
 export class Notification extends EventEmitter implements Some<Electron.Notification, 'show' | 'close'> {
+  static isSupported = () => !process.env.STAND_IN_CANNOT_NOTIFY
+  static handleActivation: typeof Electron.Notification.handleActivation = () => undefined
   readonly options: Electron.NotificationConstructorOptions
 
   constructor(options: Electron.NotificationConstructorOptions) {
@@ -153,7 +177,7 @@ export class Notification extends EventEmitter implements Some<Electron.Notifica
   close = () => void (seen.notifications = seen.notifications.filter((other) => other !== this))
 }
 
-export class Tray extends EventEmitter implements Some<Electron.Tray, 'setToolTip' | 'destroy'> {
+export class Tray extends EventEmitter implements Some<Electron.Tray, 'setToolTip'> {
   menu: MenuTemplate = []
 
   constructor(image: string) {
@@ -164,8 +188,7 @@ export class Tray extends EventEmitter implements Some<Electron.Tray, 'setToolTi
   }
 
   setToolTip = () => undefined
-  setContextMenu = (menu: MenuTemplate) => void (this.menu = menu)
-  destroy = () => void seen.trays.delete(this)
+  setContextMenu = ({ template }: { template: MenuTemplate }) => void (this.menu = template)
 }
 
 export const protocol: Some<Electron.Protocol, 'registerSchemesAsPrivileged' | 'handle'> = {
@@ -213,11 +236,23 @@ export const contextBridge: Some<Electron.ContextBridge, 'exposeInMainWorld'> = 
   exposeInMainWorld: (name, api) => void (seen.world[name] = api),
 }
 
-class WebContents extends EventEmitter implements Some<Electron.WebContents, 'send' | 'isDestroyed' | 'getURL'> {
+class WebContents
+  extends EventEmitter
+  implements
+    Some<Electron.WebContents, 'send' | 'isDestroyed' | 'isCrashed' | 'getURL' | 'print' | 'forcefullyCrashRenderer'>
+{
   isGone = false
+  hasCrashed = false
   isDestroyed = () => this.isGone
+  isCrashed = () => this.hasCrashed
+  print = () => void seen.printed++
   getURL = () => topFrame.url
   setWindowOpenHandler: Electron.WebContents['setWindowOpenHandler'] = (handler) => void (guards.windowOpen = handler)
+
+  forcefullyCrashRenderer(): void {
+    this.hasCrashed = true
+    this.emit('render-process-gone', {}, { reason: 'crashed', exitCode: 1 } satisfies Electron.RenderProcessGoneDetails)
+  }
 
   send(channel: string, ...values: unknown[]): void {
     if (this.isGone) throw new TypeError('Object has been destroyed')
@@ -237,6 +272,12 @@ export class BrowserWindow
       | 'hide'
       | 'isVisible'
       | 'maximize'
+      | 'isMaximized'
+      | 'getNormalBounds'
+      | 'setBackgroundColor'
+      | 'moveTop'
+      | 'flashFrame'
+      | 'isFocused'
       | 'isMinimized'
       | 'restore'
       | 'close'
@@ -246,7 +287,15 @@ export class BrowserWindow
 {
   readonly webContents = new WebContents()
   readonly options: Electron.BrowserWindowConstructorOptions
-  readonly state = { isVisible: false, isMinimized: false, isFocused: false }
+  readonly state = {
+    isVisible: false,
+    isMinimized: false,
+    isMaximized: false,
+    isFocused: false,
+    isOnTop: false,
+    isFlashing: false,
+    loads: 0,
+  }
 
   constructor(options: Electron.BrowserWindowConstructorOptions) {
     super()
@@ -259,6 +308,8 @@ export class BrowserWindow
   async loadURL(url: string): Promise<void> {
     await requestPage(url)
     topFrame.url = url
+    this.webContents.hasCrashed = false
+    this.state.loads++
   }
 
   show(): void {
@@ -271,12 +322,22 @@ export class BrowserWindow
     this.emit('show')
   }
 
-  hide = () => void Object.assign(this.state, { isVisible: false, isFocused: false })
+  hide = () => void Object.assign(this.state, { isVisible: false, isFocused: false, isOnTop: false })
   isVisible = () => this.state.isVisible
-  maximize = () => void (this.state.isVisible = true)
+  maximize = () => void Object.assign(this.state, { isVisible: true, isMaximized: true })
+  isMaximized = () => this.state.isMaximized
+  isFocused = () => this.state.isFocused
+  moveTop = () => void (this.state.isOnTop = true)
+  flashFrame = (isOn: boolean) => void (this.state.isFlashing = isOn)
+  setBackgroundColor = (colour: string) => void (this.options.backgroundColor = colour)
   isMinimized = () => this.state.isMinimized
   restore = () => void (this.state.isMinimized = false)
   isDestroyed = () => this.webContents.isGone
+
+  getNormalBounds(): Electron.Rectangle {
+    const { x = 0, y = 0, width = 800, height = 600 } = this.options
+    return { x, y, width, height }
+  }
 
   close(): void {
     if (!isPrevented(this, 'close')) this.destroy()
@@ -318,7 +379,7 @@ class UtilityProcess extends EventEmitter implements Some<Electron.UtilityProces
   }
 
   postMessage(message: unknown): void {
-    this.#child.send(message as Serializable, () => undefined)
+    this.#child.send(structuredClone(message) as Serializable, () => undefined)
   }
 
   kill = () => this.pid !== undefined && this.#child.kill()

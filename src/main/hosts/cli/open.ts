@@ -13,6 +13,8 @@ import { progressPrinter } from './progress.ts'
 type Options = LaunchOptions & { browser?: boolean; open: boolean }
 
 const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY)
+/** The exit code of a program that lacks one of the system's libraries. */
+const CANNOT_LOAD = 127
 
 /** Opens Linden's own window where that is possible, and otherwise the same pages in a browser. */
 export async function open({ browser, open: mayOpen, ...options }: Options): Promise<void> {
@@ -44,9 +46,10 @@ async function runElectron(options: LaunchOptions): Promise<string | null> {
 
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, LINDEN_LAUNCH: JSON.stringify(options) }
   const electron = spawn(binary, [programFolder()], { env, stdio: 'inherit' })
-  const ending = await Promise.race([once(electron, 'exit'), stopRequested().then(() => void electron.kill())])
+  const exit = once(electron, 'exit').catch(() => [CANNOT_LOAD, null])
+  const ending = await Promise.race([exit, stopRequested().then(() => void electron.kill())])
   const [code, signal] = (ending ?? [0, null]) as [number | null, string | null]
-  if (signal) return 'Electron could not run'
+  if (signal || code === CANNOT_LOAD) return 'Electron could not run'
   process.exitCode = code ?? 1
   return null
 }

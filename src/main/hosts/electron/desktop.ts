@@ -4,7 +4,7 @@ import { app } from 'electron'
 import envPaths from 'env-paths'
 import { NO_DESKTOP, type Desktop } from '../../conversation/desktop.ts'
 import type { LaunchOptions } from '../open-app.ts'
-import { autostartEntry, autostartState, loginItemState, loginPlan } from './login-policy.ts'
+import { autostartEntry, autostartState, loginItemState, loginPlan, type Command } from './login-policy.ts'
 
 export function electronDesktop(options: LaunchOptions): Desktop {
   const { platform, env, execPath } = process
@@ -19,7 +19,7 @@ export function electronDesktop(options: LaunchOptions): Desktop {
   }
 }
 
-function byAutostartFile(command: string[]): Desktop {
+function byAutostartFile(command: Command): Desktop {
   const path = join(envPaths('autostart', { suffix: '' }).config, 'linden.desktop')
   return {
     login() {

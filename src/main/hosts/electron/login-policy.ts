@@ -11,8 +11,10 @@ export interface Installation {
   appFolder: string | null
 }
 
+export type Command = [executable: string, ...args: string[]]
+
 export type LoginPlan =
-  { by: 'autostartFile'; command: string[] } | { by: 'loginItem'; item: { path?: string; args?: string[] } } | null
+  { by: 'autostartFile'; command: Command } | { by: 'loginItem'; item: { path?: string; args?: string[] } } | null
 
 /** How the system can start this same Linden, on this same folder. Null where it cannot. */
 export function loginPlan(
@@ -25,7 +27,8 @@ export function loginPlan(
     ...(model ? ['--model', model.endsWith('.gguf') ? resolve(model) : model] : []),
   ]
   if (platform === 'linux') return { by: 'autostartFile', command: [executable, ...args] }
-  if (platform === 'win32') return { by: 'loginItem', item: { path: executable, args: args.map((arg) => `"${arg}"`) } }
+  // Electron quotes the arguments itself, but would cut a bare path at its first space when it looks the item up.
+  if (platform === 'win32') return { by: 'loginItem', item: { path: `"${executable}"`, args } }
   // A login item on macOS takes no arguments.
   return platform === 'darwin' && args.length === 0 ? { by: 'loginItem', item: {} } : null
 }
@@ -43,18 +46,22 @@ export function loginItemState(item: Partial<LoginItemSettings>, platform: NodeJ
   return item.openAtLogin && (platform !== 'win32' || item.executableWillLaunchAtLogin) ? 'on' : 'off'
 }
 
+const escaped = (text: string) => text.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\r', '\\r')
+
 /** By the Desktop Entry Specification: an argument is quoted, and the whole is then escaped as a string. */
-function execLine(command: string[]): string {
+function execLine(command: Command): string {
   const quoted = command.map((part) => `"${part.replaceAll(/["`$\\]/g, '\\$&').replaceAll('%', '%%')}"`)
-  return `Exec=${quoted.join(' ').replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}`
+  return `Exec=${escaped(quoted.join(' '))}`
 }
 
-export function autostartEntry(command: string[]): string {
-  return ['[Desktop Entry]', 'Type=Application', 'Name=Linden', execLine(command), ''].join('\n')
+/** Uninstalling leaves this file in her home, and TryExec makes the desktop pass it over. */
+export function autostartEntry(command: Command): string {
+  const lines = ['[Desktop Entry]', 'Type=Application', 'Name=Linden', `TryExec=${escaped(command[0])}`]
+  return [...lines, execLine(command), ''].join('\n')
 }
 
 /** A desktop's own settings switch an entry off by adding a line to it. */
-export function autostartState(entry: string, command: string[]): LoginState {
+export function autostartState(entry: string, command: Command): LoginState {
   const isSwitchedOff = /^(?:Hidden\s*=\s*true|X-GNOME-Autostart-enabled\s*=\s*false)/m.test(entry)
   return entry.split('\n').includes(execLine(command)) && !isSwitchedOff ? 'on' : 'off'
 }

@@ -1,25 +1,34 @@
-import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { app, BrowserWindow, dialog, ipcMain, net, powerMonitor, protocol } from 'electron'
+import { app, dialog, ipcMain, net, powerMonitor, protocol } from 'electron'
 import { CHANNELS } from '../../../shared/bridge.ts'
 import type { Result } from '../../../shared/commands.ts'
+import { APP_ID } from '../../../shared/identity.ts'
 import type { Settings } from '../../../shared/settings.ts'
 import { ensurePrivateFolder } from '../../storage/private-files.ts'
 import { DEFAULT_DATA_FOLDER } from '../environment.ts'
 import { openApp, startUpError, type LaunchOptions } from '../open-app.ts'
-import { electronDesktop } from './desktop.ts'
 import { frontPage, PAGE_HEADERS, rendererFolder } from '../pages.ts'
+import { report } from '../report.ts'
+import { electronDesktop } from './desktop.ts'
+import { downloadAsTheSystemDoes } from './downloads.ts'
 import { lockDown } from './lock-down.ts'
 import { optionsIn } from './login-policy.ts'
-import { keepMenuInHerLanguage } from './menu.ts'
-import { fileFor, HOME, isTrustedSender, SCHEME, windowOptions } from './policy.ts'
-import { bringForward, notifyOfRings, stayOnForReminders } from './reminders.ts'
+import { offerMenus } from './menu.ts'
+import { notifyOfRings } from './notifications.ts'
+import { fileFor, HOME, isTrustedSender, SCHEME } from './policy.ts'
+import { recoverPage } from './recovery.ts'
 import { forkUnderElectron } from './spawn.ts'
+import { stayOnForReminders } from './staying-on.ts'
+import { bringForward, createWindow } from './window.ts'
+
+/** Windows finds the app by this when a notification is clicked. Electron would make up a new one at each start. */
+const TOAST_ACTIVATOR = '{1E6271FB-85DB-4FC8-BDF6-E7B285EC34F6}'
 
 /** Set when the command line opened this window, which counts as asking for the models. */
 const launch = process.env.LINDEN_LAUNCH
 const options = launch ? (JSON.parse(launch) as LaunchOptions) : optionsIn(process.argv.slice(1))
+const windowFolder = join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')
 
 async function servePage({ url }: Request, settings: Settings): Promise<Response> {
   if (url === HOME)
@@ -31,6 +40,7 @@ async function servePage({ url }: Request, settings: Settings): Promise<Response
 }
 
 async function open(): Promise<void> {
+  downloadAsTheSystemDoes()
   const core = openApp(options, {
     spawn: forkUnderElectron,
     locale: app.getLocale(),
@@ -44,35 +54,36 @@ async function open(): Promise<void> {
     isTrustedSender(senderFrame) ? core.run(name, input) : { ok: false, refusal: 'invalid' },
   )
 
-  const window = new BrowserWindow(windowOptions(createRequire(import.meta.url).resolve('#out/preload/index.cjs')))
-  const { webContents } = window
-  // A window can end without a `close` event, and the core still publishes while it shuts down.
-  core.subscribe((update) => {
-    if (!webContents.isDestroyed()) webContents.send(CHANNELS.update, update)
-  })
+  const { window, showAsLeft } = createWindow(core, windowFolder)
   app.on('second-instance', () => bringForward(window))
   // On macOS, opening a running app starts no second instance.
   app.on('activate', () => bringForward(window))
   const leave = () => core.run('screen.left', {})
   window.on('close', leave)
   powerMonitor.on('lock-screen', leave).on('suspend', leave)
-  keepMenuInHerLanguage(core)
-  stayOnForReminders(core, window)
+  // Windows emits no `will-quit` when it shuts down or logs her off.
+  window.on('session-end', core.close)
+  const quit = stayOnForReminders(core, window)
+  offerMenus(core, window, () => void quit())
   await window.loadURL(HOME)
-  // Three columns need the whole of a small screen.
-  window.maximize()
-  window.show()
+  showAsLeft()
+  recoverPage(core, window, quit)
   notifyOfRings(core, window)
+}
+
+/** Windows shows notifications only from an app that it knows: by the installer's shortcut, or else by its file. */
+function introduceToWindows(): void {
+  app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath)
+  if (app.isPackaged) app.setToastActivatorCLSID(TOAST_ACTIVATOR)
 }
 
 async function start(): Promise<void> {
   // All before the first await, because these must precede `ready`.
-  // Chromium's own files go with the profile, which also makes the single-instance lock one for each profile.
-  app.setPath('userData', ensurePrivateFolder(join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')))
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
   lockDown()
-  // Windows shows no notification from an app without an identity.
-  if (process.platform === 'win32') app.setAppUserModelId(process.execPath)
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  // Chromium's own files go with the profile, which also makes the single-instance lock one for each profile.
+  app.setPath('userData', ensurePrivateFolder(windowFolder))
+  if (process.platform === 'win32') introduceToWindows()
   app.on('window-all-closed', () => app.quit())
   if (!app.requestSingleInstanceLock()) return app.quit()
 
@@ -80,8 +91,13 @@ async function start(): Promise<void> {
   await open()
 }
 
+// Electron would show a stack trace, which may quote her, in a box that stops every reminder until it is closed.
+process.on('uncaughtException', report).on('unhandledRejection', report)
+
 // Not awaited: the app does not become ready until this module has finished.
-start().catch((error: unknown) => {
+start().catch(async (error: unknown) => {
+  // Any sooner, Linux would show no box.
+  await app.whenReady()
   dialog.showErrorBox('Linden', startUpError(error, options).message)
   app.exit(1)
 })

@@ -1,27 +1,24 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron'
-import { catalogues } from '../../../shared/messages/catalogues.ts'
-import { ringMessages } from '../../../shared/messages/rings.ts'
+import { Menu, type BrowserWindow } from 'electron'
 import type { Language } from '../../../shared/vocabulary.ts'
 import type { App } from '../../app.ts'
+import { contextMenu, menuBar } from './menu-policy.ts'
 
-const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
-
-/** The default menu has reloading and developer tools a slip away. On macOS, the editing keys work only through a menu. */
-function menuIn(language: Language): MenuItemConstructorOptions[] {
-  const { quit, menu } = ringMessages[language]
-  return [
-    { label: catalogues[language].name, submenu: [{ role: 'quit', label: quit }] },
-    { label: menu.edit, submenu: EDIT_ROLES.map((role) => ({ role, label: menu[role] })) },
-  ]
-}
-
-export function keepMenuInHerLanguage(core: App): void {
+/** Keeps the menu bar and the right-click menu in her language. */
+export function offerMenus(core: App, window: BrowserWindow, quit: () => void): void {
+  const actions = { print: () => window.webContents.print(), quit }
   let shown: Language | undefined
+
   function update(): void {
     const { language } = core.state().settings
-    if (language !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(menuIn(language)))
+    if (language === shown) return
     shown = language
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuBar(language, process.platform, actions)))
   }
+
   update()
   core.subscribe(update)
+  window.webContents.on('context-menu', (_event, place) => {
+    const items = contextMenu(core.state().settings.language, place)
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window })
+  })
 }

@@ -1,5 +1,4 @@
 import { isAbsolute, join, relative } from 'node:path'
-import type { BrowserWindowConstructorOptions } from 'electron'
 
 export const SCHEME = 'app'
 export const HOME = `${SCHEME}://linden/index.html`
@@ -36,23 +35,8 @@ export function fileFor(address: string, folder: string): string | null {
   return within && !within.startsWith('..') && !isAbsolute(within) ? path : null
 }
 
-export function windowOptions(preload: string): BrowserWindowConstructorOptions {
-  return {
-    width: 1366,
-    height: 768,
-    minWidth: 320,
-    minHeight: 320,
-    show: false,
-    autoHideMenuBar: true,
-    backgroundColor: '#f6f2ea',
-    webPreferences: {
-      preload,
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-      // A hidden window must still sound its reminders on time.
-      backgroundThrottling: false,
-    },
-  }
+/** The first of Chromium's routes, such as "PROXY cache:8080; DIRECT", as an address. Node can use no SOCKS proxy. */
+export function proxyIn(routes: string): string | null {
+  const [, kind, host] = /^(PROXY|HTTPS) ([^;\s]+)/.exec(routes) ?? []
+  return host ? `${kind === 'HTTPS' ? 'https' : 'http'}://${host}` : null
 }

@@ -1,12 +1,12 @@
 import type { BrowserWindowConstructorOptions, Rectangle } from 'electron'
 import { z } from 'zod'
-import type { ColourTheme } from '../../../shared/settings.ts'
+import type { Settings } from '../../../shared/settings.ts'
 
 const USUAL_SIZE = { width: 1366, height: 768 }
 const SMALLEST_SIDE = 320
 
 /** Each theme's `--paper`, which shows before the page is painted and while the window is resized. */
-export const PAPER: Record<ColourTheme, string> = { light: '#f6f2ea', dark: '#131519', contrast: '#000000' }
+export const PAPER: Record<Settings['theme'], string> = { light: '#f6f2ea', dark: '#131519', contrast: '#000000' }
 
 export const placementSchema = z.object({
   /** As they are when it is not maximised. */
@@ -41,7 +41,7 @@ function overlap(one: Rectangle, other: Rectangle): number {
 export function windowOptions(
   preload: string,
   { bounds }: Placement,
-  theme: ColourTheme,
+  theme: Settings['theme'],
 ): BrowserWindowConstructorOptions {
   return {
     ...bounds,

@@ -1,5 +1,5 @@
+import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { FileSet } from 'electron-builder'
 
 /** The platforms that every native package covers, and llama.cpp's builds for each. Vulkan serves every make of GPU. */
 const LLAMA_BUILDS: Record<string, string[]> = {
@@ -42,15 +42,13 @@ export function unusedOn(target: string): string[] {
  * ONNX Runtime and llama.cpp need this, a fresh Windows lacks it, and its own installer needs an administrator.
  * Windows looks for an addon's libraries in the addon's folder, so each gets a copy.
  */
-export function visualCppRuntime(windowsFolder: string): FileSet[] {
+export function copyVisualCppRuntime(windowsFolder: string, unpacked: string): void {
   const addonFolders = [
     'out/main/node_modules/onnxruntime-node/bin/napi-v6/win32/x64',
     ...llamaBuildsFor('win32-x64').map((build) => `node_modules/@node-llama-cpp/${build}/bins/${build}`),
   ]
-  return addonFolders.flatMap((folder) =>
-    VISUAL_CPP_RUNTIME.map((name) => ({
-      from: join(windowsFolder, 'System32', name),
-      to: `app.asar.unpacked/${folder}/${name}`,
-    })),
-  )
+  for (const folder of addonFolders) {
+    for (const name of VISUAL_CPP_RUNTIME)
+      copyFileSync(join(windowsFolder, 'System32', name), join(unpacked, folder, name))
+  }
 }

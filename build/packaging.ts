@@ -6,7 +6,7 @@ import { installerMessages } from '../src/shared/messages/installer.ts'
 import { LANGUAGES } from '../src/shared/vocabulary.ts'
 import { bundledModel, checkBundledModel, fetchBundledModel } from './bundled-model.ts'
 import { fusesFor } from './fuses.ts'
-import { unusedOn, visualCppRuntime } from './native-files.ts'
+import { copyVisualCppRuntime, unusedOn } from './native-files.ts'
 
 const AUTHORS = 'The Linden authors'
 const ENTITLEMENTS = 'build/entitlements.plist'
@@ -56,7 +56,7 @@ export function packagingFor({ platform, arch, env }: Pick<NodeJS.Process, 'plat
     beforePack: fetchBundledModel,
     afterPack: finishResources,
 
-    win: { target: 'nsis', extraResources: visualCppRuntime(env.SystemRoot ?? 'C:\\Windows') },
+    win: { target: 'nsis' },
     nsis: {
       oneClick: true,
       perMachine: false,
@@ -95,12 +95,14 @@ export function packagingFor({ platform, arch, env }: Pick<NodeJS.Process, 'plat
 
 async function finishResources({ packager, appOutDir, electronPlatformName }: AfterPackContext): Promise<void> {
   const resources = packager.getResourcesDir(appOutDir)
+  const unpacked = join(resources, 'app.asar.unpacked')
   await checkBundledModel(resources)
 
   // The unpacked files cannot see the archive's package.json, which says that they are modules and where `#models` is.
   const { type, imports } = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, unknown>
-  writeFileSync(join(resources, 'app.asar.unpacked', 'package.json'), JSON.stringify({ type, imports }))
+  writeFileSync(join(unpacked, 'package.json'), JSON.stringify({ type, imports }))
 
+  if (electronPlatformName === 'win32') copyVisualCppRuntime(process.env.SystemRoot ?? 'C:\\Windows', unpacked)
   if (electronPlatformName === 'darwin') translateMicrophoneQuestion(resources)
 }
 

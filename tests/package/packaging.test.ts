@@ -5,7 +5,7 @@ import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js
 import { expect, test } from 'vitest'
 import { bundledModel, checkBundledModel } from '../../build/bundled-model.ts'
 import { fusesFor } from '../../build/fuses.ts'
-import { unusedOn } from '../../build/native-files.ts'
+import { copyVisualCppRuntime, unusedOn } from '../../build/native-files.ts'
 import { packagingFor, translateMicrophoneQuestion } from '../../build/packaging.ts'
 import { temporaryFolder } from '../support/folders.ts'
 
@@ -29,6 +29,10 @@ test.each([
   const kept = Object.keys(optionalDependencies).filter((name) => isKept(`${name}/bins/llama-addon.node`))
   expect(kept).toEqual(builds.map((build) => `@node-llama-cpp/${build}`))
   expect([target, 'linux-x64'].filter((one) => isKept(`better-sqlite3/prebuilds/${one}.node`))).toEqual([target])
+})
+
+test('no Windows installer is made without the Visual C++ runtime', () => {
+  expect(() => copyVisualCppRuntime(temporaryFolder(), temporaryFolder())).toThrow(/ENOENT.*msvcp140\.dll/)
 })
 
 test('without a key the Mac app is signed ad hoc, and with one it is hardened', () => {

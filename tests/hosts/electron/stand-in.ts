@@ -2,8 +2,6 @@
 import { fork, type ChildProcess, type Serializable } from 'node:child_process'
 import { EventEmitter } from 'node:events'
 import { statSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
-import { extname } from 'node:path'
 import type * as Electron from 'electron'
 
 /** The named members of one of Electron's types. Those that `Parts` lists are stand-ins in their turn. */
@@ -13,8 +11,6 @@ type Frame = Some<Electron.WebFrameMain, 'url', { parent: Frame | null }>
 type MenuTemplate = Electron.MenuItemConstructorOptions[]
 type CommandHandler = Parameters<Electron.IpcMain['handle']>[1]
 type PageHandler = Parameters<Electron.Protocol['handle']>[1]
-
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' }
 
 const commandHandlers = new Map<string, CommandHandler>()
 const pageHandlers = new Map<string, PageHandler>()
@@ -206,14 +202,6 @@ export async function requestPage(url: string): Promise<Response> {
   const handler = pageHandlers.get(new URL(url).protocol)
   if (!handler) throw new Error('net::ERR_UNKNOWN_URL_SCHEME')
   return handler(new Request(url))
-}
-
-export const net: Some<Electron.Net, 'fetch'> = {
-  /** Reads files only, and like Electron's rejects when there is none. */
-  async fetch(input) {
-    const url = new URL(typeof input === 'string' ? input : input.url)
-    return new Response(await readFile(url), { headers: { 'content-type': TYPES[extname(url.pathname)] ?? '' } })
-  },
 }
 
 export const ipcMain: Some<Electron.IpcMain, 'handle'> = {

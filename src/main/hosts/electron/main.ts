@@ -1,14 +1,11 @@
 import { join, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { app, dialog, ipcMain, net, powerMonitor, protocol } from 'electron'
+import { app, dialog, ipcMain, powerMonitor, protocol } from 'electron'
 import { CHANNELS } from '../../../shared/bridge.ts'
 import type { Result } from '../../../shared/commands.ts'
 import { APP_ID } from '../../../shared/identity.ts'
-import type { Settings } from '../../../shared/settings.ts'
 import { ensurePrivateFolder } from '../../storage/private-files.ts'
 import { DEFAULT_DATA_FOLDER } from '../environment.ts'
 import { openApp, startUpError, type LaunchOptions } from '../open-app.ts'
-import { frontPage, PAGE_HEADERS, rendererFolder } from '../pages.ts'
 import { report } from '../report.ts'
 import { electronDesktop } from './desktop.ts'
 import { downloadAsTheSystemDoes } from './downloads.ts'
@@ -16,8 +13,9 @@ import { lockDown } from './lock-down.ts'
 import { optionsIn } from './login-policy.ts'
 import { offerMenus } from './menu.ts'
 import { notifyOfRings } from './notifications.ts'
-import { fileFor, HOME, isTrustedSender, SCHEME } from './policy.ts'
+import { HOME, isTrustedSender, SCHEME } from './policy.ts'
 import { recoverPage } from './recovery.ts'
+import { servePage } from './serve.ts'
 import { forkUnderElectron } from './spawn.ts'
 import { stayOnForReminders } from './staying-on.ts'
 import { bringForward, createWindow } from './window.ts'
@@ -29,15 +27,6 @@ const TOAST_ACTIVATOR = '{1E6271FB-85DB-4FC8-BDF6-E7B285EC34F6}'
 const launch = process.env.LINDEN_LAUNCH
 const options = launch ? (JSON.parse(launch) as LaunchOptions) : optionsIn(process.argv.slice(1))
 const windowFolder = join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')
-
-async function servePage({ url }: Request, settings: Settings): Promise<Response> {
-  if (url === HOME)
-    return new Response(frontPage(settings), { headers: { 'content-type': 'text/html', ...PAGE_HEADERS } })
-  const file = fileFor(url, rendererFolder())
-  const found = file && (await net.fetch(pathToFileURL(file).href).catch(() => null))
-  if (!found) return new Response(null, { status: 404 })
-  return new Response(found.body, { headers: { ...Object.fromEntries(found.headers), ...PAGE_HEADERS } })
-}
 
 async function open(): Promise<void> {
   downloadAsTheSystemDoes()

@@ -4,9 +4,10 @@ import { commands, type CommandName, type Result } from '../shared/commands.ts'
 import type { Backups } from './conversation/backing-up.ts'
 import type { Access } from './conversation/household/access.ts'
 import { openHousehold, type HouseholdOptions } from './conversation/household/household.ts'
+import { createModelErrands } from './conversation/model-errands.ts'
 import type { Profile } from './conversation/profile.ts'
 
-export type AppOptions = Omit<HouseholdOptions, 'onUpdate'>
+export type AppOptions = Omit<HouseholdOptions, 'onUpdate' | 'modelErrands'>
 
 export interface App extends Pick<Profile, 'subscribe' | 'state' | 'search' | 'import' | 'export'> {
   /** Takes anything: the name and the input are checked here, for every door. */
@@ -16,7 +17,7 @@ export interface App extends Pick<Profile, 'subscribe' | 'state' | 'search' | 'i
   close: () => void
 }
 
-const ALWAYS = /^(?:view\.snapshot|settings\.change|models\.|ring\.answer|rings\.check|screen\.|\w+\.close)/
+const ALWAYS = /^(?:view\.snapshot|settings\.change|models\.fetch$|ring\.answer|rings\.check|screen\.|\w+\.close)/
 const CHOOSING = /^person\.(?:choose|add)$/
 const REPAIRING = /^(?:backups\.(?!copy)|chooser\.)/
 
@@ -33,7 +34,17 @@ export function createApp(options: AppOptions): App {
   const listeners = new Set<(update: Update) => void>()
   using opening = new DisposableStack()
   opening.defer(options.models.close)
-  const household = openHousehold({ ...options, onUpdate: (update) => listeners.forEach((tell) => tell(update)) })
+  const modelErrands = createModelErrands(options.models.files, {
+    report: options.report,
+    onChange: () => profile().refresh(),
+    onEnd: () => profile().advance(),
+  })
+  opening.defer(modelErrands.close)
+  const household = openHousehold({
+    ...options,
+    modelErrands,
+    onUpdate: (update) => listeners.forEach((tell) => tell(update)),
+  })
   opening.defer(household.close)
   const profile = () => household.keeper().profile()
   options.models.onChange(() => profile().refresh())

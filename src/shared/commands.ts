@@ -7,6 +7,7 @@ import { chooserCommands } from './chooser-view.ts'
 import { dictationCommands } from './dictation-view.ts'
 import { exportCommands, importCommands } from './exchange-view.ts'
 import { memoryCommands } from './memory-view.ts'
+import { modelFileCommands } from './model-files-view.ts'
 import { preferenceCommands } from './preferences-view.ts'
 import { ringCommands } from './rings-view.ts'
 import { setUpCommands } from './set-up-view.ts'
@@ -63,6 +64,7 @@ export const commands = {
   ...accessCommands,
   ...dictationCommands,
   ...memoryCommands,
+  ...modelFileCommands,
   ...deletionCommands,
   ...topicCommands,
   ...preferenceCommands,

@@ -8,6 +8,7 @@ import type { DictationView } from './dictation-view.ts'
 import type { DoneView } from './done-view.ts'
 import type { ExchangeView } from './exchange-view.ts'
 import type { ExplanationView, FoundView } from './memory-view.ts'
+import type { ModelFilesView } from './model-files-view.ts'
 import type { PreferencesView } from './preferences-view.ts'
 import type { RingsView } from './rings-view.ts'
 import type { SetUpView } from './set-up-view.ts'
@@ -34,6 +35,7 @@ export interface ViewState {
   settings: Settings
   preferences: PreferencesView
   models: ModelStatus
+  modelFiles: ModelFilesView
   stage: Stage
   draft: string
   transcript: Transcript
@@ -168,11 +170,13 @@ export interface CardView {
 
 export type ModelProblem = 'connection' | 'refused' | 'forbidden' | 'damaged' | 'disk' | 'load' | 'cannotRun'
 
-/** The state of the chat model, or of the download that comes before it. */
-export type ModelStatus =
-  | { phase: 'off' | 'missing' | 'preparing' | 'loading' | 'ready' }
+export type DownloadStatus =
+  | { phase: 'preparing' }
   | { phase: 'fetching'; percent: number; megabytes: number }
   | { phase: 'failed'; problem: ModelProblem }
+
+/** The state of the chat model, or of the download that comes before it. */
+export type ModelStatus = DownloadStatus | { phase: 'off' | 'missing' | 'loading' | 'ready' }
 
 export function rowsOf<Row>({ order, byId }: Listing<Row>): Row[] {
   return order.flatMap((id) => byId[id] ?? [])

@@ -8,6 +8,7 @@ import { checkupMessages } from '../../src/shared/messages/checkup.ts'
 import { chooserMessages } from '../../src/shared/messages/chooser.ts'
 import { exchangeMessages } from '../../src/shared/messages/exchange.ts'
 import { memoryMessages } from '../../src/shared/messages/memory.ts'
+import { modelFileMessages } from '../../src/shared/messages/model-files.ts'
 import { ringMessages } from '../../src/shared/messages/rings.ts'
 import { setUpMessages } from '../../src/shared/messages/set-up.ts'
 import { settingsMessages } from '../../src/shared/messages/settings.ts'
@@ -127,6 +128,8 @@ async function* otherPages(page, linden, language) {
   await expect(page.locator('.findings')).toBeVisible({ timeout: 60_000 })
   yield 'the check of Linden'
   await openForHelper(page, linden, language, 'computer')
+  yield* models(page, linden, language)
+  await openForHelper(page, linden, language, 'computer')
   await linden.button(helper.setUpAgain).press('Enter')
 }
 
@@ -152,6 +155,14 @@ async function* exchange(page, linden, language) {
   await openForHelper(page, linden, language, 'saveCopy')
   await expect(page.getByText(exporting.what)).toBeVisible()
   yield 'what to save a copy of'
+}
+
+async function* models(page, linden, language) {
+  const t = modelFileMessages[language]
+  await linden.button(settingsMessages[language].helper.models).press('Enter')
+  yield 'the models'
+  await page.getByRole('button', { name: t.ways.give.title }).press('Enter')
+  yield 'which computer the models are for'
 }
 
 async function* setUp(page, linden, language) {

@@ -67,6 +67,8 @@ test('a locked profile shows nothing, takes nothing, and opens only for its pass
   for (const [name, input] of [
     ['person.erase', { id }],
     ['backups.open', {}],
+    ['models.take', { folder: null }],
+    ['models.choose', { file: null }],
     ['lock.begin', { password: PASSWORD }],
   ])
     expect(app.run(name, input)).toEqual({ ok: false, refusal: 'hidden' })

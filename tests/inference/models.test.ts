@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createModels } from '../../src/main/inference/models.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { TEST_MODEL } from '../support/launch.ts'
 import { answers, mockHub } from './mock-hub.ts'
 import { MODELS_FOLDER, watchedProcesses } from './real-models.ts'
+import { computer } from './small-catalogue.ts'
 
 async function setUp({ folder = MODELS_FOLDER, chat = TEST_MODEL }, ...script) {
   const hub = await mockHub(...script)
@@ -47,4 +48,24 @@ test('a file that is no model shows as failed, and typing on does not start proc
     expect(models.status()).toEqual({ phase: 'failed', problem: 'load' })
   }
   expect(started).toHaveLength(2)
+})
+
+test('a download that she quit is known at the next launch, and goes on from where it was', async () => {
+  const hub = await mockHub(answers.stallAt(900))
+  const folder = temporaryFolder()
+  const launch = () => computer(folder, { hub: hub.url, chat: 'none' })
+  const first = launch()
+  expect(first.wasCutShort()).toBe(false)
+  const download = expect(first.fetch()).rejects.toThrow()
+  await vi.waitUntil(() => first.status().percent === 90)
+  first.close()
+  await download
+
+  const second = launch()
+  expect(second.wasCutShort()).toBe(true)
+  await second.fetch()
+  await second.speech.fetch()
+  expect(hub.requests.map(({ start }) => start)).toEqual([0, 900, 0])
+  expect((await second.verify())[0].state).toBe('sound')
+  expect(launch().wasCutShort()).toBe(false)
 })

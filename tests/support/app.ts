@@ -84,6 +84,7 @@ export function openTestApp({
     models: {
       embedder: { id: embedder.id, embed },
       speech: real.speech,
+      files: real.files,
       chat: () => chat,
       status: () => ({ phase: chat ? 'ready' : 'off' }),
       onChange: () => undefined,

@@ -9,7 +9,8 @@ export async function launch(
   data,
   { model = TEST_MODEL, args = ['--language', 'en', '--country', 'GB'], env = {} } = {},
 ) {
-  const child = spawn(process.execPath, ['bin/linden.js', '--no-open', '--data', data, '--model', model, ...args], {
+  const chosen = model ? ['--model', model] : []
+  const child = spawn(process.execPath, ['bin/linden.js', '--no-open', '--data', data, ...chosen, ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   })

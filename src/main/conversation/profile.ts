@@ -15,6 +15,7 @@ import { createDictation } from './dictation.ts'
 import { createEraser } from './erasing.ts'
 import { createExchange } from './exchange.ts'
 import { exportTo } from './exporting.ts'
+import type { ModelErrands } from './model-errands.ts'
 import { createMyThings } from './my-things.ts'
 import { watchForNewDay } from './new-day.ts'
 import { createRehearsal } from './rehearsal.ts'
@@ -64,6 +65,7 @@ export interface ProfileOptions {
   keepTimes?: (times: ReminderTime[]) => void
   clock: Clock
   models: Models
+  modelErrands: ModelErrands
   report: (error: unknown) => void
   desktop?: Desktop
   /** Whether a new folder opens on set-up. */
@@ -159,6 +161,7 @@ export function openProfile(options: ProfileOptions) {
     backups: backups.view(),
     setUp: settingUp.view(),
     dictation: dictation.view(),
+    modelFiles: options.modelErrands.view(),
     topics: topics.view(),
     deletion: deleting.view(),
     chooser: chooser.view(),
@@ -224,6 +227,7 @@ export function openProfile(options: ProfileOptions) {
     ...access.handlers,
     ...settingUp.handlers,
     ...dictation.handlers,
+    ...options.modelErrands.handlers,
     ...lookingBack.handlers,
     ...topics.handlers,
     ...deleting.handlers,
@@ -279,6 +283,8 @@ export function openProfile(options: ProfileOptions) {
     refresh(): void {
       if (!isClosed) view.refresh()
     },
+    /** Answers what was waiting for a model. */
+    advance: turns.advance,
     contents: store.contents,
     import: importAll,
     export: (file: string, writer: FileWriter) => exportTo(core, file, writer),

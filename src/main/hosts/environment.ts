@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import envPaths from 'env-paths'
 import type { Settings } from '../../shared/settings.ts'
 import { COUNTRIES, LANGUAGES, type Country } from '../../shared/vocabulary.ts'
@@ -20,8 +20,13 @@ export function programFolder(): string {
 
 /** Models are shared by every profile, so they live apart from the data. With no hub, nothing may be downloaded. */
 export function modelSource(env = process.env, { modelFolder, allowDownloads = true } = readPolicy(env)) {
+  // In full, because transformers.js takes a short relative path for the name of a model on the hub.
+  const own = resolve(env.LINDEN_MODELS ?? join(home, 'models'))
   return {
-    folder: modelFolder ?? env.LINDEN_MODELS ?? join(home, 'models'),
+    folder: modelFolder ?? own,
+    isManaged: modelFolder !== undefined,
+    // Never in an administrator's folder, which may be read-only and shared by unlike computers.
+    cache: join(own, 'cache'),
     bundled: bundledModelsBeside(programFolder()),
     hub: allowDownloads ? (env.HF_ENDPOINT ?? 'https://huggingface.co') : null,
   }

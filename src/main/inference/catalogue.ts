@@ -39,6 +39,10 @@ export const catalogue: Catalogue = z
   .object({ embedding: entry, speech: entry, chat: z.array(chatEntry) })
   .parse(listed)
 
+export function entriesOf({ embedding, speech, chat }: Catalogue): Entry[] {
+  return [embedding, speech, ...chat]
+}
+
 /** The files that a model is run from. */
 export function filesOf({ prepared, files }: Entry): PinnedFile[] {
   return prepared ? [prepared] : files

@@ -25,6 +25,8 @@ export class CannotRunError extends ProcessEndedError {
 /** Node names the signal. Electron gives the system's status: 4, or 132 with a core dump, or Windows' own number. */
 const ILLEGAL_INSTRUCTION: unknown[] = ['SIGILL', 4, 132, 0xc000001d, 0xc000001d | 0]
 
+type EntryName = 'chat' | 'embedding' | 'speech' | 'gguf'
+
 export interface Child<Remote extends object> {
   call: BirpcReturn<Remote, object>
   kill: () => void
@@ -33,7 +35,7 @@ export interface Child<Remote extends object> {
 /** Starts a built entry. When it ends, for any reason, each call still open fails with ProcessEndedError. */
 export function startChild<Remote extends object>(
   spawn: Spawn,
-  entry: 'chat' | 'embedding' | 'speech' | 'gguf',
+  entry: EntryName,
   { functions = {}, onExit }: { functions?: object; onExit?: (error: ProcessEndedError) => void } = {},
 ): Child<Remote> {
   const modulePath = builtEntry(entry)
@@ -46,4 +48,22 @@ export function startChild<Remote extends object>(
     call.$close(error)
   })
   return { call, kill: port.kill }
+}
+
+/** A process for one piece of work. It ends with the work, or with `signal`. */
+export async function withChild<Remote extends object, Value>(
+  spawn: Spawn,
+  entry: EntryName,
+  signal: AbortSignal,
+  work: (child: Child<Remote>) => Promise<Value>,
+): Promise<Value> {
+  signal.throwIfAborted()
+  const child = startChild<Remote>(spawn, entry)
+  signal.addEventListener('abort', child.kill)
+  try {
+    return await work(child)
+  } finally {
+    signal.removeEventListener('abort', child.kill)
+    child.kill()
+  }
 }

@@ -22,10 +22,14 @@ export function chooseChat(chat: ChatEntry[], asked: string | undefined, memoryB
     const ids = chat.map(({ id }) => id).join(', ')
     throw new Error(`There is no model or file called "${asked}". Choose one of ${ids}, a GGUF file, or none.`)
   }
-  return {
-    entries,
-    ownFile: { path: resolve(asked), contextSize: 4096, languages: [...LANGUAGES], writesSummaries: true },
-  }
+  return { entries, ownFile: ownChatFile(resolve(asked)) }
+}
+
+const OWN_CONTEXT = 4096
+
+/** Whoever brings a file is trusted to know what it can do. */
+export function ownChatFile(path: string, mostContext = OWN_CONTEXT): ChatFile {
+  return { path, contextSize: Math.min(OWN_CONTEXT, mostContext), languages: [...LANGUAGES], writesSummaries: true }
 }
 
 /** More cores than this add little to a chat model's speed. */

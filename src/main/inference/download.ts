@@ -88,6 +88,7 @@ async function fetchRest(file: Download, partial: string, stallMs: number): Prom
       file.onProgress(Math.min(received, file.bytes))
       if (received > file.bytes) break
     }
+    await output.sync()
     if (received < file.bytes) throw lost('The file ended early.')
   } catch (error) {
     throw error instanceof DownloadError || isDiskError(error) ? error : lost(error)

@@ -1,13 +1,16 @@
-import { rm } from 'node:fs/promises'
+import { mkdir, rm, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { FolderInUseError, lockFolder } from '../storage/folder-lock.ts'
-import { filesOf, type Entry, type PinnedFile } from './catalogue.ts'
+import { assertRoom } from './carrying/room.ts'
+import { filesOf, type Entry } from './catalogue.ts'
 import { download, DownloadError, sizeOf, type Patience } from './download.ts'
-import { verify } from './verify.ts'
+import { ModelFileError } from './model-file-error.ts'
+import { isSound, verify, type Verdict } from './verify.ts'
 
 export type FetchProgress =
   | { step: 'fetching'; id: string; receivedBytes: number; totalBytes: number }
+  | { step: 'copying'; receivedBytes: number; totalBytes: number }
   | { step: 'preparing'; id: string }
   | { step: 'refused'; id: string }
   | { step: 'tuning' }
@@ -27,88 +30,108 @@ export interface LibraryOptions {
   patience?: Patience
 }
 
-export type Library = ReturnType<typeof openLibrary>
+/** A folder of models. A file has its final name only once it is whole and verified. */
+export interface Library {
+  folder: string
+  folderOf: (entry: Entry) => string
+  ggufOf: (entry: Entry) => string
+  /** Goes by sizes alone, so that a start is quick. */
+  isReady: (entry: Entry) => boolean
+  verify: (entry: Entry, signal: AbortSignal) => Promise<Verdict>
+  /** Fetches or mends the first of these that the hub will give. A lost connection is no reason to settle for less. */
+  fetchBest: (entries: Entry[], options: FetchOptions) => Promise<void>
+  /** Another Linden on this computer may be writing the same files. */
+  whileLocked: (signal: AbortSignal, work: () => Promise<void>) => Promise<void>
+  /** Another folder, with the same hub. */
+  at: (folder: string) => Library
+}
 
 const WEIGHTS = 'model.safetensors'
 
-/** The computer's folder of models. A file has its final name only once it is whole and verified. */
-export function openLibrary({ folder, bundled, hub, prepare, patience }: LibraryOptions) {
-  const has = (entry: Entry, file: PinnedFile, root = folder) => sizeOf(join(root, entry.id, file.path)) === file.bytes
-  const isWholeIn = (root: string, entry: Entry) => filesOf(entry).every((file) => has(entry, file, root))
+export function percentOf({ receivedBytes, totalBytes }: { receivedBytes: number; totalBytes: number }): number {
+  return Math.floor((100 * receivedBytes) / totalBytes)
+}
+
+export function openLibrary(options: LibraryOptions): Library {
+  const { folder, bundled, hub, prepare, patience } = options
+  const isWholeIn = (root: string, entry: Entry) =>
+    filesOf(entry).every(({ path, bytes }) => sizeOf(join(root, entry.id, path)) === bytes)
   /** The computer's own folder comes first, so that a damaged model in the installer's can be replaced. */
   const rootOf = (entry: Entry) => [folder, bundled].find((root) => root && isWholeIn(root, entry))
   const folderOf = (entry: Entry) => join(rootOf(entry) ?? folder, entry.id)
-  const isReady = (entry: Entry) => rootOf(entry) !== undefined
-  const ggufOf = (entry: Entry) => join(folderOf(entry), filesOf(entry)[0]?.path ?? '')
 
   async function fetchFiles(entry: Entry, hub: string, { onProgress, signal }: FetchOptions): Promise<void> {
-    const totalBytes = entry.files.reduce((sum, file) => sum + file.bytes, 0)
-    let doneBytes = 0
+    const wanted = []
     for (const file of entry.files) {
-      if (!has(entry, file)) {
-        await download(
-          {
-            ...file,
-            url: `${hub}/${entry.repository}/resolve/${entry.revision}/${file.path}`,
-            destination: join(folderOf(entry), file.path),
-            onProgress: (bytes) =>
-              onProgress({ step: 'fetching', id: entry.id, receivedBytes: doneBytes + bytes, totalBytes }),
-            signal,
-          },
-          patience,
-        )
-      }
+      const destination = join(folder, entry.id, file.path)
+      const keptBytes = sizeOf(`${destination}.part`)
+      if (!(await isSound(destination, file, signal))) wanted.push({ ...file, destination, keptBytes })
+    }
+    const prepared = entry.prepared ? [{ ...entry.prepared, destination: entry.prepared.path, keptBytes: 0 }] : []
+    assertRoom(folder, await statfs(folder), [...wanted, ...prepared])
+
+    const totalBytes = entry.files.reduce((sum, file) => sum + file.bytes, 0)
+    let doneBytes = wanted.reduce((sum, file) => sum - file.bytes, totalBytes)
+    for (const file of wanted) {
+      const url = `${hub}/${entry.repository}/resolve/${entry.revision}/${file.path}`
+      const onBytes = (bytes: number) =>
+        onProgress({ step: 'fetching', id: entry.id, receivedBytes: doneBytes + bytes, totalBytes })
+      await download({ ...file, url, onProgress: onBytes, signal }, patience)
       doneBytes += file.bytes
     }
   }
 
-  async function fetch(entry: Entry, options: FetchOptions): Promise<void> {
-    if (isReady(entry)) return
+  async function fetch(entry: Entry, { onProgress, signal }: FetchOptions): Promise<void> {
+    const isDone = async () => (await verify(entry, folderOf(entry), signal)).state === 'sound'
+    if (await isDone()) return
     if (!hub) throw new DownloadError('forbidden', 'The policy file forbids downloads.')
-    const release = await waitForLock(folder, options.signal)
-    try {
-      if (isReady(entry)) return
-      await fetchFiles(entry, hub, options)
+    await whileLocked(signal, async () => {
+      if (await isDone()) return
+      await fetchFiles(entry, hub, { onProgress, signal })
       if (!entry.prepared) return
-      options.onProgress({ step: 'preparing', id: entry.id })
-      await prepare(folderOf(entry), ggufOf(entry), options.signal)
-      await rm(join(folderOf(entry), WEIGHTS))
-    } finally {
-      release()
-    }
+      onProgress({ step: 'preparing', id: entry.id })
+      await prepare(join(folder, entry.id), join(folder, entry.id, entry.prepared.path), signal)
+      if (!(await isDone())) throw new DownloadError('damaged', `${entry.id} was prepared, but has the wrong SHA-256.`)
+      await rm(join(folder, entry.id, WEIGHTS))
+    })
   }
 
-  /** Fetches the first of these that the hub will give. A lost connection is no reason to settle for less. */
-  async function fetchBest(entries: Entry[], options: FetchOptions): Promise<void> {
-    for (const entry of entries) {
-      try {
-        await fetch(entry, options)
-        return
-      } catch (error) {
-        const isRefused = error instanceof DownloadError && error.problem === 'refused'
-        if (!isRefused || entry === entries.at(-1)) throw error
-        options.onProgress({ step: 'refused', id: entry.id })
-      }
-    }
+  async function whileLocked(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
+    await mkdir(folder, { recursive: true })
+    const release = await waitForLock(folder, signal)
+    await work().finally(release)
   }
 
   return {
+    folder,
     folderOf,
-    ggufOf,
-    isReady,
-    fetchBest,
-    verify: (entry: Entry, signal: AbortSignal) => verify(entry, folderOf(entry), signal),
+    ggufOf: (entry) => join(folderOf(entry), filesOf(entry)[0]?.path ?? ''),
+    isReady: (entry) => rootOf(entry) !== undefined,
+    verify: (entry, signal) => verify(entry, folderOf(entry), signal),
+    async fetchBest(entries, fetchOptions) {
+      for (const entry of entries) {
+        try {
+          await fetch(entry, fetchOptions)
+          return
+        } catch (error) {
+          const isRefused = error instanceof DownloadError && error.problem === 'refused'
+          if (!isRefused || entry === entries.at(-1)) throw error
+          fetchOptions.onProgress({ step: 'refused', id: entry.id })
+        }
+      }
+    },
+    whileLocked,
+    at: (other) => openLibrary({ ...options, folder: other, bundled: undefined }),
   }
 }
 
-/** Another Linden on this computer may be fetching the same files. */
 async function waitForLock(folder: string, signal: AbortSignal): Promise<() => void> {
   for (;;) {
     try {
       return lockFolder(folder)
     } catch (error) {
-      if (!(error instanceof FolderInUseError)) throw error
-      await sleep(500, undefined, { signal })
+      if (error instanceof FolderInUseError) await sleep(500, undefined, { signal })
+      else throw new ModelFileError((t) => t.readOnly(folder), { cause: error })
     }
   }
 }

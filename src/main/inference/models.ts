@@ -1,16 +1,16 @@
-import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import type { ModelStatus } from '../../shared/view-state.ts'
-import { catalogue } from './catalogue.ts'
-import { createChatModel, type ChatFile, type ChatModel } from './chat/chat-model.ts'
+import { createModelFiles, type ModelFiles } from './carrying/model-files.ts'
+import { catalogue as pinned, entriesOf, type Catalogue } from './catalogue.ts'
+import type { ChatModel } from './chat/chat-model.ts'
+import { createChatting } from './chat/chatting.ts'
 import { assertEngineRuns } from './chat/fitness.ts'
-import { openTuning, trialOf } from './chat/tuning.ts'
 import type { Spawn } from './child.ts'
-import { chooseChat, quickEnough, speedOf } from './choice.ts'
-import { DownloadError } from './download.ts'
+import { quickEnough, speedOf } from './choice.ts'
 import { createEmbedder, type Embedder } from './embedding/embedder.ts'
+import { createFetching } from './fetching.ts'
 import { prepareGguf } from './gguf/prepare.ts'
-import { openLibrary, type FetchProgress } from './library.ts'
+import { openLibrary, type FetchOptions, type FetchProgress } from './library.ts'
 import { createTranscriber, type Transcriber } from './speech/transcriber.ts'
 import type { Verdict } from './verify.ts'
 
@@ -20,6 +20,7 @@ export interface Models {
   folder: string
   embedder: Embedder
   speech: Transcriber
+  files: ModelFiles
   /** Null while there is no file to load. The model itself loads when it is first used. */
   chat: () => ChatModel | null
   status: () => ModelStatus
@@ -35,125 +36,96 @@ export interface ModelOptions {
   folder: string
   /** The models that came with the installer. */
   bundled?: string | undefined
+  /** For what Linden works out about this computer. */
+  cache?: string
+  /** An administrator has decided the folder, and so which models there are. */
+  isManaged?: boolean
   /** Null where downloads are forbidden. */
   hub: string | null
   spawn: Spawn
   /** A catalogue id, a GGUF file or "none". */
   chat?: string | undefined
+  catalogue?: Catalogue
   onProgress?: (progress: FetchProgress) => void
 }
 
-export function createModels({ folder, bundled, hub, spawn, chat: asked, onProgress }: ModelOptions) {
-  const library = openLibrary({ folder, bundled, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
-  const choice = chooseChat(catalogue.chat, asked, totalmem())
-  const entries = [catalogue.embedding, catalogue.speech, ...catalogue.chat]
+export function createModels(options: ModelOptions) {
+  const { folder, bundled, hub, spawn, chat: asked, onProgress } = options
+  const { cache = join(folder, 'cache'), isManaged = false, catalogue = pinned } = options
   const closing = new AbortController()
   const listeners: (() => void)[] = []
-  const notify = () => listeners.forEach((listener) => listener())
+  const onChange = () => void (closing.signal.aborted || listeners.forEach((listener) => listener()))
+  const watchers = { signal: closing.signal, onProgress, onChange }
 
+  const library = openLibrary({ folder, bundled, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
   const embedder = createEmbedder(spawn, {
     id: catalogue.embedding.id,
-    folder: library.folderOf(catalogue.embedding),
+    folder: () => library.folderOf(catalogue.embedding),
     isReady: () => library.isReady(catalogue.embedding),
   })
-  const speech = createTranscriber(catalogue.speech, {
-    spawn,
-    library,
-    signal: closing.signal,
-    onProgress,
-    onChange: notify,
-  })
-  let chat = openChat()
-  let isComplete = hasEverything()
-  let download: { status: ModelStatus; running: Promise<void> | null } | null = null
+  const speech = createTranscriber(catalogue.speech, { spawn, library, cache, ...watchers })
+  const chatting = createChatting(catalogue.chat, { spawn, library, cache, asked, isManaged, onChange })
+  const fetching = createFetching(join(cache, 'chat.begun'), watchers)
 
-  function openChat() {
-    const entry = choice.entries.find(library.isReady)
-    const file: ChatFile | null = entry ? { ...entry, path: library.ggufOf(entry) } : choice.ownFile
-    if (!file) return null
-    const tuning = openTuning(join(folder, 'cache'), file.path)
-    const tune = () => tuning.measure(trialOf(spawn, file, tuning.folder, closing.signal))
-    return { ...createChatModel(spawn, file, tuning, notify), isTuned: tuning.isMeasured, tune }
-  }
+  const isComplete = () =>
+    library.isReady(catalogue.embedding) && (chatting.current() !== null || chatting.entries.length === 0)
+  const suiting = async () => (asked ? chatting.entries : quickEnough(chatting.entries, await speedOf(embedder)))
 
-  function hasEverything(): boolean {
-    return library.isReady(catalogue.embedding) && (chat !== null || choice.entries.length === 0)
-  }
-
-  function report(progress: FetchProgress): void {
-    onProgress?.(progress)
-    const status = statusOf(progress)
-    if (!download || JSON.stringify(status) === JSON.stringify(download.status)) return
-    download.status = status
-    notify()
-  }
-
-  async function fetchMissing(): Promise<void> {
-    const options = { onProgress: report, signal: closing.signal }
-    try {
-      await library.fetchBest([catalogue.embedding], options)
-      if (!hasEverything()) await assertEngineRuns(spawn, closing.signal)
-      if (!chat)
-        await library.fetchBest(asked ? choice.entries : quickEnough(choice.entries, await speedOf(embedder)), options)
-      chat ??= openChat()
-      if (chat && !chat.isTuned()) {
-        report({ step: 'tuning' })
-        await chat.tune()
-      }
-      // Its failure is in its own status.
-      if (!isComplete) speech.fetch().catch(() => undefined)
-      isComplete = hasEverything()
-      download = null
-    } catch (error) {
-      download = {
-        status: { phase: 'failed', problem: error instanceof DownloadError ? error.problem : 'disk' },
-        running: null,
-      }
-      throw error
-    } finally {
-      if (!closing.signal.aborted) notify()
+  async function fetchMissing(fetchOptions: FetchOptions): Promise<void> {
+    const isFirst = !isComplete()
+    await library.fetchBest([catalogue.embedding], fetchOptions)
+    if (!isComplete()) await assertEngineRuns(spawn, fetchOptions.signal)
+    const chat = chatting.current()
+    // A model that would not load may be damaged.
+    if (!chat || chat.process.phase() === 'failed') {
+      await library.fetchBest(chat ? chat.entries : await suiting(), fetchOptions)
+      chatting.reopen()
     }
+    await chatting.tune(fetchOptions)
+    // Its failure is in its own status.
+    if (isFirst) speech.fetch().catch(() => undefined)
   }
 
   return {
     folder,
     embedder,
     speech,
-    chat: () => (chat && !chat.process.cannotRun() ? chat.model : null),
-    status(): ModelStatus {
-      if (download) return download.status
-      if (!isComplete) return { phase: 'missing' }
-      if (!chat) return { phase: 'off' }
-      if (chat.process.cannotRun()) return { phase: 'failed', problem: 'cannotRun' }
-      const phase = chat.process.phase()
-      return phase === 'failed' ? { phase, problem: 'load' } : { phase: phase === 'ready' ? phase : 'loading' }
-    },
+    files: createModelFiles({
+      catalogue,
+      library,
+      chatting,
+      suiting,
+      mayDownload: hub !== null,
+      stopDownloads: () => Promise.all([fetching.stop(), speech.fetching.stop()]),
+      tune: () => fetching.run(chatting.tune),
+    }),
+    chat: chatting.model,
+    status: (): ModelStatus => fetching.status() ?? (isComplete() ? chatting.status() : { phase: 'missing' }),
     onChange: (listener: () => void) => void listeners.push(listener),
     async fetch(): Promise<void> {
-      if (isComplete && chat?.isTuned() !== false) return
-      if (download?.running) return download.running
-      const running = fetchMissing()
-      download = { status: { phase: 'preparing' }, running }
-      notify()
-      return running
+      if (speech.fetching.wasCutShort()) speech.fetch().catch(() => undefined)
+      const chat = chatting.current()
+      const isSettled = isComplete() && !fetching.status() && chat?.process.phase() !== 'failed'
+      if (!isSettled || chat?.tuning.isMeasured() === false || fetching.wasCutShort()) await fetching.run(fetchMissing)
     },
-    verify: () => Promise.all(entries.map((entry) => library.verify(entry, closing.signal))),
-    list: () =>
-      entries.map((entry) => ({
-        ...entry,
-        ready: library.isReady(entry),
-      })),
+    /** A download that someone asked for was under way when Linden last closed. */
+    wasCutShort: () => fetching.wasCutShort() || speech.fetching.wasCutShort(),
+    verify: () => Promise.all(entriesOf(catalogue).map((entry) => library.verify(entry, closing.signal))),
+    /** Fetches afresh the damaged files of any chat model, in use or not, and of the embedding model. */
+    mend: () =>
+      fetching.run(async (fetchOptions) => {
+        for (const entry of [catalogue.embedding, ...catalogue.chat]) {
+          const { state } = await library.verify(entry, fetchOptions.signal)
+          if (state === 'damaged') await library.fetchBest([entry], fetchOptions)
+        }
+        chatting.reopen()
+      }),
+    list: () => entriesOf(catalogue).map((entry) => ({ ...entry, ready: library.isReady(entry) })),
     close(): void {
       closing.abort()
       embedder.close()
       speech.close()
-      chat?.process.close()
+      chatting.current()?.process.close()
     },
   }
-}
-
-function statusOf(progress: FetchProgress): ModelStatus {
-  if (progress.step !== 'fetching') return { phase: 'preparing' }
-  const percent = Math.floor((100 * progress.receivedBytes) / progress.totalBytes)
-  return { phase: 'fetching', percent, megabytes: Math.round(progress.totalBytes / 1e6) }
 }

@@ -18,13 +18,15 @@ export async function sha256Of(path: string, signal: AbortSignal): Promise<strin
   return hash.digest('hex')
 }
 
+export async function isSound(path: string, { sha256 }: { sha256: string }, signal: AbortSignal): Promise<boolean> {
+  return (await sha256Of(path, signal).catch(() => signal.throwIfAborted())) === sha256
+}
+
 /** `folder` is the model's own. */
 export async function verify(entry: Entry, folder: string, signal: AbortSignal): Promise<Verdict> {
   const files = filesOf(entry).map(({ path, sha256 }) => ({ path: join(folder, path), sha256 }))
   if (!files.some(({ path }) => existsSync(path))) return { id: entry.id, state: 'absent', damaged: [] }
   const damaged = []
-  for (const { path, sha256 } of files) {
-    if ((await sha256Of(path, signal).catch(() => signal.throwIfAborted())) !== sha256) damaged.push(path)
-  }
+  for (const file of files) if (!(await isSound(file.path, file, signal))) damaged.push(file.path)
   return { id: entry.id, state: damaged.length > 0 ? 'damaged' : 'sound', damaged }
 }

@@ -8,7 +8,7 @@ import type { ViewState } from '../../shared/view-state.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { socketBridge } from './socket-bridge.ts'
 
-export type Page = 'talk' | 'things' | 'find' | 'settings' | 'emergency'
+export type Page = 'talk' | 'things' | 'find' | 'settings' | 'models' | 'emergency'
 /** Which column is in front where there is no room for all three. */
 export type Pane = 'conversation' | 'keyPoints' | 'cards'
 

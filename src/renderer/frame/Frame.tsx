@@ -5,6 +5,7 @@ import { Door } from '../access/Door.tsx'
 import { Damaged } from '../backups/Damaged.tsx'
 import { useView, useWindow } from '../connection/store.ts'
 import { FindPage } from '../find/FindPage.tsx'
+import { ModelsPage } from '../model-files/ModelFiles.tsx'
 import { EmergencyPage } from '../pages/EmergencyPage.tsx'
 import { SettingsPage } from '../pages/SettingsPage.tsx'
 import { Rings } from '../rings/Rings.tsx'
@@ -56,6 +57,7 @@ function Hers() {
       {page === 'things' && <ThingsPage />}
       {page === 'find' && <FindPage />}
       {page === 'settings' && <SettingsPage />}
+      {page === 'models' && <ModelsPage />}
       <Announcer />
     </>
   )

@@ -1,4 +1,5 @@
 import {
+  Boxes,
   CalendarPlus,
   FileInput,
   FileOutput,
@@ -14,6 +15,7 @@ import { Backups } from '../backups/Backups.tsx'
 import { Checkup } from '../checkup/Checkup.tsx'
 import { BringIn } from '../exchange/BringIn.tsx'
 import { SaveCopy } from '../exchange/SaveCopy.tsx'
+import { ModelFiles } from '../model-files/ModelFiles.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { goToStep } from '../set-up/go-to-step.ts'
 import { GuideButton } from '../set-up/Guide.tsx'
@@ -21,7 +23,7 @@ import { LoginChoice } from './choices.tsx'
 import { HelperEntries } from './HelperEntries.tsx'
 import { useSettingsWords } from './wording.ts'
 
-export type HelperPlace = 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy' | 'computer' | 'checkup'
+export type HelperPlace = 'helperEntries' | 'backups' | 'bringIn' | 'saveCopy' | 'computer' | 'checkup' | 'models'
 
 interface Props {
   goTo: (place: HelperPlace) => void
@@ -34,6 +36,7 @@ export const HELPER_PAGES: Record<HelperPlace, { icon: LucideIcon; Body: (props:
   saveCopy: { icon: FileOutput, Body: SaveCopy },
   computer: { icon: Laptop, Body: Computer },
   checkup: { icon: Stethoscope, Body: Checkup },
+  models: { icon: Boxes, Body: ModelFiles },
 }
 
 function Ways({ to, goTo }: Props & { to: HelperPlace[] }) {
@@ -58,7 +61,7 @@ function Computer({ goTo }: Props) {
   return (
     <>
       <div className="buttons">
-        <Ways to={['checkup']} goTo={goTo} />
+        <Ways to={['checkup', 'models']} goTo={goTo} />
         <GuideButton />
         <Button icon={ListChecks} onPress={() => goToStep(SET_UP_STEPS[0])}>
           {t.setUpAgain}

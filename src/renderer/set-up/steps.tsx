@@ -4,6 +4,8 @@ import { preferenceMessages } from '../../shared/messages/preferences.ts'
 import { LONGEST_NAME, nameSchema } from '../../shared/preferences-view.ts'
 import type { SetUpStep } from '../../shared/settings.ts'
 import { run, useView, useWordsOf } from '../connection/store.ts'
+import { ModelsButton } from '../model-files/ModelsButton.tsx'
+import { useModelWords } from '../model-files/wording.ts'
 import { ThemeChoice } from '../pages/Appearance.tsx'
 import { CountryChoice, LanguageChoice, LoginChoice, TextSizeChoice } from '../pages/choices.tsx'
 import { HomeFields, SavedField } from '../pages/HomeFields.tsx'
@@ -70,8 +72,11 @@ function Computer() {
       <LoginChoice />
       <div className="explained">
         <h3>{t.heading}</h3>
-        <ModelNotice />
+        <ModelNotice offersStick={false} />
         <p role="status">{phase === 'off' ? t.off : (phase === 'loading' || phase === 'ready') && t.ready}</p>
+        <div className="buttons">
+          <ModelsButton>{useModelWords().otherWays}</ModelsButton>
+        </div>
       </div>
     </>
   )

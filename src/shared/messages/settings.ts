@@ -32,6 +32,7 @@ const en = {
   helper: {
     computer: 'Set-up and this computer',
     checkup: 'Check Linden',
+    models: 'Models',
     backups: 'Backups',
     bringIn: 'Bring in a file',
     saveCopy: 'Save a copy to read or move',
@@ -81,6 +82,7 @@ const sv: typeof en = {
   helper: {
     computer: 'Startguiden och datorn',
     checkup: 'Kontrollera Linden',
+    models: 'Modeller',
     backups: 'Säkerhetskopior',
     bringIn: 'Läs in en fil',
     saveCopy: 'Spara en kopia att läsa eller flytta',

@@ -102,3 +102,8 @@ test('when the process is killed mid-reply the reply fails, and the next message
   expect((await answer(asking(FRANCE))).text).toContain('Paris')
   expect(process.phase()).toBe('ready')
 })
+
+test('a prompt that is too long for its lane is refused, and does not hold the model up', async () => {
+  const exchanges = [{ message: 'word '.repeat(300), reply: 'word '.repeat(300) }]
+  await expect(answer(asking(FRANCE, exchanges), { lane: 'background' })).rejects.toThrow('longer than')
+})

@@ -69,3 +69,8 @@ describe.each([
     expect(total).toBeLessThan(asking('Thanks', exchanges).length + 10 * texts.length)
   })
 })
+
+test('ChatML opens with a start token only for a model that asks for one', () => {
+  const opening = (wantsStartToken) => framesOf(new ChatMLChatWrapper(), wantsStartToken).beforeSystem.toString()
+  expect([opening(false), opening(true)]).toEqual(['<|im_start|>system\n', 'BOS<|im_start|>system\n'])
+})

@@ -6,7 +6,7 @@ import { MODELS_FOLDER, watchedProcesses } from '../real-models.ts'
 
 const { id } = catalogue.embedding
 const { spawn, killLatest } = watchedProcesses()
-const { embed, close } = createEmbedder(spawn, { id, folder: join(MODELS_FOLDER, id), isReady: () => true })
+const { embed, close } = createEmbedder(spawn, { id, folder: () => join(MODELS_FOLDER, id), isReady: () => true })
 afterAll(close)
 
 const dot = (first, second) => first.reduce((sum, value, index) => sum + value * second[index], 0)

@@ -9,7 +9,7 @@ import { exportFile } from './export.ts'
 import { importFiles } from './import.ts'
 import { lock } from './lock.ts'
 import { analyze, understand } from './measuring.ts'
-import { fetchModels, listModels } from './models.ts'
+import { copyModels, fetchModels, listModels, verifyModels } from './models.ts'
 import { open } from './open.ts'
 import { parseCount, SHARED_OPTIONS } from './options.ts'
 import { search } from './search.ts'
@@ -91,7 +91,21 @@ program
   .action(withOptions(doctor))
 
 const models = program.command('models').description('the model files on this computer')
-models.command('fetch').description('fetch what a first start would').action(withOptions(fetchModels))
+models
+  .command('fetch')
+  .description('fetch what a first start would, and mend damaged files')
+  .option('--from <folder>', 'take them from a folder that "models copy" wrote, with no internet')
+  .action(withOptions(fetchModels))
+models
+  .command('verify')
+  .description('check each file by its SHA-256')
+  .option('--json', 'write a line of JSON for each model')
+  .action(withOptions(verifyModels))
+models
+  .command('copy')
+  .description('copy the models to a folder for another computer; --model ID fetches that one if it is not here')
+  .argument('<folder>')
+  .action((folder: string, _own: unknown, command: Command) => copyModels(folder, command.optsWithGlobals()))
 models
   .command('list')
   .description('show which models are ready')

@@ -76,8 +76,13 @@ export function createChatModel(spawn: Spawn, file: ChatFile, tuning: Tuning, on
   let sizes = new Map<string, number | undefined>()
   let lastJobId = 0
 
+  /** A graphics processor that fails to load has been left by then, so she never sees that failure. */
+  function ready() {
+    return tuning.setup().gpu ? process.ready().catch(() => process.ready()) : process.ready()
+  }
+
   async function job<Value>(signal: AbortSignal, run: (child: Child<ChatProcess>, jobId: number) => Promise<Value>) {
-    const child = await process.ready()
+    const child = await ready()
     signal.throwIfAborted()
     const jobId = ++lastJobId
     const cancel = () => void child.call.cancel(jobId).catch(() => undefined)
@@ -93,7 +98,7 @@ export function createChatModel(spawn: Spawn, file: ChatFile, tuning: Tuning, on
   async function measure(texts: string[]): Promise<number[]> {
     const known = new Map(sizes)
     const unknown = texts.filter((text) => !known.has(text))
-    const measured = unknown.length > 0 ? await (await process.ready()).call.measure(unknown) : []
+    const measured = unknown.length > 0 ? await (await ready()).call.measure(unknown) : []
     for (const [index, text] of unknown.entries()) known.set(text, measured[index])
     sizes = new Map(texts.map((text) => [text, known.get(text)]))
     return texts.map((text) => known.get(text) ?? Infinity)

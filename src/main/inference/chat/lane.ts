@@ -24,6 +24,8 @@ export function createLane(sequence: LlamaContextSequence, beforeEvaluating: () 
 
   /** Evaluates what the cache lacks of `tokens`, having dropped anything else. */
   async function catchUp(tokens: Token[], signal: AbortSignal): Promise<void> {
+    // The library would make room by dropping the start, and the loop below would never reach the end.
+    if (tokens.length >= sequence.contextSize) throw new Error('The prompt is longer than the model can read.')
     await sequence.adaptStateToTokens(tokens, false)
     while (sequence.nextTokenIndex < tokens.length && !signal.aborted) {
       const slice = tokens.slice(sequence.nextTokenIndex, sequence.nextTokenIndex + sliceSize)

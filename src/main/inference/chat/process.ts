@@ -1,3 +1,4 @@
+import { readGgufFileInfo } from 'node-llama-cpp'
 import { oneAtATime } from '../../../shared/one-at-a-time.ts'
 import { serveParent } from '../parent.ts'
 import type { ChatFile, Generation, Outcome, Prompt, Sampling } from './chat-model.ts'
@@ -33,6 +34,15 @@ async function laneFor({ prompt, lane: name }: Omit<Generation, 'sampling'>, sig
 
 const functions = {
   canRun,
+  /** Reads only the file's header, and throws if it has none. */
+  async inspect(path: string): Promise<{ canChat: boolean; trainedContext: number }> {
+    const info = await readGgufFileInfo(path, { sourceType: 'filesystem', readTensorInfo: false, logWarnings: false })
+    const { tokenizer } = info.metadata as { tokenizer?: { chat_template?: string } }
+    return {
+      canChat: Boolean(tokenizer?.chat_template),
+      trainedContext: info.architectureMetadata.context_length ?? Infinity,
+    }
+  },
   /** `folder` is for what is kept between launches. */
   async load(file: ChatFile, setup: Setup, folder: string): Promise<void> {
     loaded = { ...(await loadEngine(file, setup)), folder }

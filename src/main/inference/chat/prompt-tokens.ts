@@ -1,4 +1,12 @@
-import { LlamaText, type ChatHistoryItem, type ChatWrapper, type Token, type Tokenizer } from 'node-llama-cpp'
+import {
+  ChatMLChatWrapper,
+  LlamaText,
+  SpecialToken,
+  type ChatHistoryItem,
+  type ChatWrapper,
+  type Token,
+  type Tokenizer,
+} from 'node-llama-cpp'
 import type { Prompt } from './chat-model.ts'
 
 /** What a model's template puts around each text. */
@@ -15,7 +23,7 @@ const SLOT = '\u{F0000}'
  * Reads the frames off the wrapper once. A wrapper may render a past reply differently from the one being written
  * (Qwen's drops its empty think block), which would spoil the cache at every turn. With fixed frames the prompt only grows.
  */
-export function framesOf(wrapper: ChatWrapper): Frames {
+export function framesOf(wrapper: ChatWrapper, wantsStartToken = false): Frames {
   const system: ChatHistoryItem = { type: 'system', text: SLOT }
   const user: ChatHistoryItem = { type: 'user', text: SLOT }
   const unwritten: ChatHistoryItem = { type: 'model', response: [] }
@@ -26,7 +34,11 @@ export function framesOf(wrapper: ChatWrapper): Frames {
   const afterReply = split(system, user, { type: 'model', response: [SLOT] }, user, unwritten)[3]
   if (!beforeSystem || !afterSystem || !afterMessage || !afterReply)
     throw new Error('This chat template is not supported.')
-  return { beforeSystem, afterSystem, afterMessage, afterReply }
+  // The ChatML wrapper puts a start token first, whether or not the model was trained with one.
+  const isUnwanted = (value: unknown) =>
+    value instanceof SpecialToken && wrapper instanceof ChatMLChatWrapper && !wantsStartToken
+  const opening = LlamaText(beforeSystem.values.filter((value) => !isUnwanted(value)))
+  return { beforeSystem: opening, afterSystem, afterMessage, afterReply }
 }
 
 function splitAtSlots(text: LlamaText): LlamaText[] {
@@ -46,8 +58,6 @@ function splitAtSlots(text: LlamaText): LlamaText[] {
 /** Each text is tokenized on its own and as plain text, so its tokens never change and never act as the template's. */
 export function promptTokenizer(frames: Frames, tokenizer: Tokenizer, maxTextTokens: number) {
   const beforeSystem = frames.beforeSystem.tokenize(tokenizer)
-  // The ChatML wrapper puts a start token before <|im_start|>, which in SmolLM2 is that same token.
-  if (beforeSystem[0] === beforeSystem[1]) beforeSystem.shift()
   const afterSystem = frames.afterSystem.tokenize(tokenizer, 'trimLeadingSpace')
   const afterMessage = frames.afterMessage.tokenize(tokenizer, 'trimLeadingSpace')
   const afterReply = frames.afterReply.tokenize(tokenizer, 'trimLeadingSpace')

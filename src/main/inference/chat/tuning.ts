@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { addAbortListener } from 'node:events'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { startChild, type Spawn } from '../child.ts'
+import { withChild, type Spawn } from '../child.ts'
 import type { ChatFile } from './chat-model.ts'
 import type { ChatProcess } from './process.ts'
 
@@ -18,10 +19,12 @@ export type Tuning = ReturnType<typeof openTuning>
 const CLEARLY_QUICKER = 0.85
 const TRIAL_MS = 120_000
 
+export const plainSetup = (cores: number): Setup => ({ gpu: false, cores, shareOfCores: 1 })
+
 /** How one model runs best on this computer. It is remembered in `folder`, and measured afresh on other hardware. */
 export function openTuning(folder: string, modelPath: string, cores = availableParallelism()) {
   const path = join(folder, `${hash('sha256', `${modelPath} ${cores}`).slice(0, 16)}.json`)
-  const plain: Setup = { gpu: false, cores, shareOfCores: 1 }
+  const plain = plainSetup(cores)
   let setup = stored()
 
   function stored(): Setup | null {
@@ -32,7 +35,7 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
     }
   }
 
-  /** Returns whether it will be there at the next launch. An administrator may have made the folder read-only. */
+  /** Returns whether it will be there at the next launch. */
   function keep(chosen: Setup): boolean {
     setup = chosen
     try {
@@ -44,13 +47,20 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
     }
   }
 
+  function forget(): void {
+    setup = null
+    rmSync(path, { force: true })
+  }
+
   return {
     folder,
     isMeasured: () => setup !== null,
     setup: () => setup ?? plain,
-    async measure(trial: Trial): Promise<void> {
+    async measure(trial: Trial, signal?: AbortSignal): Promise<void> {
       // First, so that a trial that freezes the computer is not tried again.
       if (!keep(plain)) return
+      // Whereas quitting says nothing about the trials, so they are made again at the next fetch.
+      using _quitting = signal && addAbortListener(signal, forget)
       const timeOf = (one: Setup) => trial(one).catch(() => Infinity)
       let best = { setup: plain, ms: (await timeOf(plain)) * CLEARLY_QUICKER }
       // Many cores share one memory bus, and some are slow ones.
@@ -59,7 +69,7 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
         const ms = await timeOf(other)
         if (ms < best.ms) best = { setup: other, ms }
       }
-      keep(best.setup)
+      if (!signal?.aborted) keep(best.setup)
     },
     /** After a crash or a wrong answer. */
     leaveGpu(): void {
@@ -70,15 +80,14 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
 
 /** Each trial has a process of its own, so a driver that crashes takes nothing with it. */
 export function trialOf(spawn: Spawn, file: ChatFile, folder: string, closing: AbortSignal): Trial {
-  return async (setup) => {
-    closing.throwIfAborted()
-    const child = startChild<ChatProcess>(spawn, 'chat')
-    AbortSignal.any([closing, AbortSignal.timeout(TRIAL_MS)]).addEventListener('abort', child.kill)
-    try {
-      await child.call.load(file, setup, folder)
-      return Math.min(await child.call.check(), await child.call.check())
-    } finally {
-      child.kill()
-    }
-  }
+  return (setup) =>
+    withChild<ChatProcess, number>(
+      spawn,
+      'chat',
+      AbortSignal.any([closing, AbortSignal.timeout(TRIAL_MS)]),
+      async ({ call }) => {
+        await call.load(file, setup, folder)
+        return Math.min(await call.check(), await call.check())
+      },
+    )
 }

@@ -11,10 +11,10 @@ export interface Embedder {
 
 const MAX_CHARACTERS = 1000
 
-export function createEmbedder(spawn: Spawn, model: { id: string; folder: string; isReady: () => boolean }) {
+export function createEmbedder(spawn: Spawn, model: { id: string; folder: () => string; isReady: () => boolean }) {
   const process = supervise<EmbeddingProcess>({
     start: (onExit) => startChild(spawn, 'embedding', { onExit }),
-    load: (child) => child.call.load(model.folder),
+    load: (child) => child.call.load(model.folder()),
   })
 
   async function embed(text: string): Promise<Float32Array | null> {

@@ -31,6 +31,8 @@ const functions = {
   async embed(text: string): Promise<Float32Array> {
     if (!loaded) throw new Error('The embedding model is not loaded.')
     const inputs = loaded.tokenizer(text, { truncation: true, max_length: MAX_TOKENS })
+    // The library truncates after adding the closing token, which the model was trained always to see.
+    ;(inputs.input_ids.data as BigInt64Array).fill(BigInt(loaded.tokenizer.sep_token_id), -1)
     const output = (await loaded.model(inputs)) as { last_hidden_state: Tensor }
     return mean_pooling(output.last_hidden_state, inputs.attention_mask).normalize(2, -1).data as Float32Array
   },

@@ -57,6 +57,8 @@ const functions = {
       max_new_tokens: limit,
       // Left free to write brackets, Whisper names a cough in them. Forbidden to, it makes up words for it.
       suppress_tokens: [],
+      // The library would forbid an ending at the very place where `Opening` ends a transcript of noise.
+      begin_suppress_tokens: [],
     })) as Tensor
     const [text = ''] = tokenizer.batch_decode(tokens, { skip_special_tokens: true })
     return spokenWords(text, { wasCutOff: tokens.size > limit })

@@ -1,16 +1,29 @@
-import { Download, RotateCcw } from 'lucide-react'
+import { Check, Download, RotateCcw } from 'lucide-react'
 import { withHelperNamed } from '../../../shared/helper.ts'
 import { run, useCatalogue, useView } from '../../connection/store.ts'
+import { ModelsButton } from '../../model-files/ModelsButton.tsx'
+import { useModelWords } from '../../model-files/wording.ts'
 import { Button } from '../../primitives/Button.tsx'
 import { useTimeLeft } from '../../set-up/time-left.ts'
 
+export function ModelNotice({ offersStick = true }: { offersStick?: boolean }) {
+  return (
+    <>
+      <GoneFile />
+      <Readiness offersStick={offersStick} />
+    </>
+  )
+}
+
 /** Loading takes moments and needs nothing from her, so only a download or a failure is shown. */
-export function ModelNotice() {
+function Readiness({ offersStick }: { offersStick: boolean }) {
   const t = useCatalogue()
   const status = useView((view) => view.models)
   const settings = useView((view) => view.settings)
   const timeLeft = useTimeLeft()
+  const { useStick } = useModelWords()
   const fetch = () => run('models.fetch', {})
+  const stick = offersStick && <ModelsButton>{useStick}</ModelsButton>
 
   switch (status.phase) {
     case 'missing':
@@ -20,6 +33,7 @@ export function ModelNotice() {
           <Button icon={Download} look="primary" onPress={fetch}>
             {t.models.fetch}
           </Button>
+          {stick}
         </div>
       )
     case 'fetching':
@@ -35,14 +49,29 @@ export function ModelNotice() {
       return (
         <div className="banner" role="alert">
           <p>{withHelperNamed(t.models.problems[status.problem], settings)}</p>
-          {status.problem !== 'cannotRun' && (
+          {status.problem !== 'cannotRun' && status.problem !== 'forbidden' && (
             <Button icon={RotateCcw} look="primary" onPress={fetch}>
               {t.conversation.tryAgain}
             </Button>
           )}
+          {status.problem !== 'cannotRun' && stick}
         </div>
       )
     default:
       return null
   }
+}
+
+function GoneFile() {
+  const t = useModelWords()
+  const chosen = useView((view) => view.modelFiles.chosen)
+  if (!chosen?.isGone) return null
+  return (
+    <div className="banner" role="status">
+      <p>{t.gone(chosen.name)}</p>
+      <Button icon={Check} onPress={() => run('models.choose', { file: null })}>
+        {t.keepUsual}
+      </Button>
+    </div>
+  )
 }

@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { assertRoom, diskFailure } from '../../../src/main/inference/carrying/room.ts'
+import { temporaryFolder } from '../../support/folders.ts'
+import { answers, CONTENT, mockHub } from '../mock-hub.ts'
+import { computer, folderWith, quietly } from '../small-catalogue.ts'
+
+const SET = ['embedding', 'speech', 'good']
+const damage = (folder, id) => writeFileSync(join(folder, id, 'model'), CONTENT.toReversed())
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort()
+
+test('models copied to a stick are found on it by a computer that may not download, and then chat', async () => {
+  const stick = temporaryFolder()
+  expect(await computer(folderWith(...SET)).files.give(join(stick, 'Åsas'), null, quietly)).toEqual(SET)
+
+  const hers = computer()
+  await expect(hers.fetch()).rejects.toMatchObject({ problem: 'forbidden' })
+  await hers.files.take({ sticks: [temporaryFolder(), stick] }, quietly)
+  expect(hers.here()).toEqual(SET)
+  expect([hers.status(), hers.speech.status()]).toEqual([{ phase: 'loading' }, { phase: 'ready' }])
+  expect(hers.files.holdings().chatting).toBe('good')
+})
+
+test('only the best chat model that fits the computer is taken', async () => {
+  const hers = computer()
+  await hers.files.take({ folder: folderWith('embedding', 'huge', 'good', 'starter') }, quietly)
+  expect(hers.here()).toEqual(['embedding', 'good'])
+})
+
+test.for([
+  [[], /files are not in/],
+  [['embedding', 'huge'], /no chat model that suits this computer/],
+  [['good'], /does not hold embedding/],
+])('a folder with %j is not enough, and she is told why', async ([ids, cause]) => {
+  await expect(computer().files.take({ folder: folderWith(...ids) }, quietly)).rejects.toThrow(cause)
+})
+
+test('a damaged file is named and copied in neither direction', async () => {
+  const bad = folderWith(...SET)
+  damage(bad, 'good')
+  const hers = computer()
+  const named = `${join(bad, 'good', 'model')} is damaged`
+  await expect(hers.files.take({ folder: bad }, quietly)).rejects.toThrow(named)
+  expect(filesIn(join(hers.folder, 'good'))).toEqual([])
+  await expect(computer(bad).files.give(temporaryFolder(), null, quietly)).rejects.toThrow(named)
+})
+
+test('a damaged model is mended from a stick, or from the hub', async () => {
+  const hub = await mockHub()
+  const hers = computer(folderWith(...SET), { hub: hub.url })
+  const damaged = async () => (await hers.verify()).flatMap((verdict) => verdict.damaged)
+  for (const mend of [() => hers.files.take({ folder: folderWith(...SET) }, quietly), hers.mend]) {
+    damage(hers.folder, 'good')
+    expect(await damaged()).toEqual([join(hers.folder, 'good', 'model')])
+    await mend()
+    expect(await damaged()).toEqual([])
+  }
+  expect(hub.requests).toHaveLength(1)
+})
+
+test('a stick pulled out half way loses nothing, says so, and is gone on with when it is back', async () => {
+  const stick = folderWith(...SET)
+  const away = join(temporaryFolder(), 'away')
+  const hers = computer(folderWith('starter'))
+  const pulling = { ...quietly, onProgress: vi.fn().mockImplementationOnce(() => renameSync(stick, away)) }
+  await expect(hers.files.take({ folder: stick }, pulling)).rejects.toThrow(/no longer there. Nothing is lost/)
+  expect(hers.here()).toEqual(['embedding', 'starter'])
+  expect(hers.files.holdings().chatting).toBe('starter')
+
+  renameSync(away, stick)
+  await hers.files.take({ folder: stick }, quietly)
+  expect(hers.files.holdings().chatting).toBe('good')
+})
+
+test.for([
+  ['is not read again', CONTENT.subarray(0, 600), Buffer.concat([Buffer.alloc(600), CONTENT.subarray(600)])],
+  ['is copied afresh if it was spoilt', Buffer.alloc(600), CONTENT],
+])('what an earlier copy left %s', async ([, kept, original]) => {
+  const [stick, folder] = [folderWith('good'), folderWith('good')]
+  writeFileSync(join(folder, 'good', 'model'), original)
+  renameSync(join(stick, 'good', 'model'), join(stick, 'good', 'model.copying'))
+  writeFileSync(join(stick, 'good', 'model.copying'), kept)
+  await computer(folder).files.give(stick, null, quietly)
+  expect(filesIn(join(stick, 'good'))).toEqual(['model'])
+  expect(readFileSync(join(stick, 'good', 'model'))).toEqual(CONTENT)
+})
+
+test('the model for a larger computer is downloaded straight onto the stick', async () => {
+  const hub = await mockHub()
+  const stick = temporaryFolder()
+  const mine = computer(folderWith(...SET), { hub: hub.url })
+  await mine.files.give(stick, 'huge', quietly)
+  expect(computer(stick).here()).toEqual(['embedding', 'speech', 'huge'])
+  expect([mine.here(), hub.requests.length]).toEqual([SET, 1])
+  await expect(computer().files.give(temporaryFolder(), 'huge', quietly)).rejects.toThrow(/switched off/)
+})
+
+test('a stick takes over from a download that is crawling', async () => {
+  const hub = await mockHub(answers.stallAt(300))
+  const hers = computer(undefined, { hub: hub.url })
+  const download = hers.fetch()
+  await vi.waitUntil(() => hers.status().phase === 'fetching')
+  await hers.files.take({ folder: folderWith(...SET) }, quietly)
+  await download
+  expect([hers.here(), hers.wasCutShort()]).toEqual([SET, false])
+})
+
+test('an administrator’s folder is run and copied from without a write in it, and no other file can be chosen', async () => {
+  const folder = folderWith(...SET)
+  const before = filesIn(folder)
+  const hers = computer(folder, { isManaged: true, cache: temporaryFolder() })
+  await hers.mend()
+  await hers.fetch()
+  await hers.files.take({ folder: folderWith(...SET) }, quietly)
+  await hers.files.give(temporaryFolder(), null, quietly)
+  await expect(hers.files.choose(join(folder, 'good', 'model'), quietly)).rejects.toThrow(/administrator/)
+  expect(hers.chat()).not.toBeNull()
+  expect(filesIn(folder)).toEqual(before)
+})
+
+test('a stick that is not plugged in does not become a folder on this computer', async () => {
+  const media = temporaryFolder()
+  const giving = computer(folderWith(...SET)).files.give(join(media, 'STICK', 'models'), null, quietly)
+  await expect(giving).rejects.toThrow(/Plug the stick in/)
+  expect(filesIn(media)).toEqual([])
+})
+
+test('too little room, and a file too large for FAT32, are each named', () => {
+  const need = (bytes, keptBytes = 0) => ({ destination: 'large.gguf', bytes, keptBytes })
+  const fat = (freeBytes) => ({ type: 0x4d44, bsize: 1000, bavail: freeBytes / 1000 })
+  expect(() => assertRoom('E:', fat(2e9), [need(2.5e9)])).toThrow('Make room for 500 MB more')
+  expect(() => assertRoom('E:', fat(2e9), [need(2.5e9, 1e9)])).not.toThrow()
+  expect(() => assertRoom('E:', fat(9e9), [need(2 ** 32)])).toThrow(/large.gguf is too large .* FAT32/)
+
+  const full = { code: 'ENOSPC', syscall: 'write' }
+  expect(diskFailure(full, 'E:', need(2 ** 32)).message).toContain('FAT32')
+  expect(diskFailure(full, 'E:', need(1e9)).message).toContain('run out of room')
+})

@@ -1,0 +1,37 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { createModels } from '../../src/main/inference/models.ts'
+import { temporaryFolder } from '../support/folders.ts'
+import { CONTENT, FILE } from './mock-hub.ts'
+
+const entry = (id, more = {}) => ({ id, repository: id, revision: 'r1', files: [{ path: 'model', ...FILE }], ...more })
+const chat = (id, offeredFromGigabytes) => entry(id, { languages: ['en'], contextSize: 2048, offeredFromGigabytes })
+
+/** Each model is one small file, which is what the mock hub serves. */
+const catalogue = {
+  embedding: entry('embedding'),
+  speech: entry('speech'),
+  chat: [chat('huge', 2 ** 20), chat('good', 0), chat('starter', 0)],
+}
+
+/** Those files are no models, so a process that is asked to load one ends at once. */
+const spawn = () => ({ post() {}, onMessage() {}, onExit: (listener) => setImmediate(listener), kill() {} })
+
+export function folderWith(...ids) {
+  const folder = temporaryFolder()
+  for (const id of ids) {
+    mkdirSync(join(folder, id))
+    writeFileSync(join(folder, id, 'model'), CONTENT)
+  }
+  return folder
+}
+
+/** A computer whose models are in `folder`. Unless it is given a hub, downloads are forbidden. */
+export function computer(folder = temporaryFolder(), options = {}) {
+  const models = createModels({ folder, hub: null, spawn, catalogue, ...options })
+  onTestFinished(models.close)
+  return { ...models, here: () => models.list().flatMap(({ id, ready }) => (ready ? id : [])) }
+}
+
+export const quietly = { onProgress() {}, signal: new AbortController().signal }

@@ -36,6 +36,18 @@ jobs:
       - run: npm ci
       - run: npm run test:install
 
+  old-processor:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24 }
+      - run: sudo apt-get update && sudo apt-get install --yes qemu-user
+      - run: npm ci
+      - run: npm run test:old-processor
+
   installer:
     strategy:
       fail-fast: false
@@ -101,7 +113,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [checks, npm-install, installer]
+    needs: [checks, npm-install, old-processor, installer]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

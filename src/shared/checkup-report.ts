@@ -1,4 +1,4 @@
-import { CHECKS, type Grade, type Report } from './checkup-view.ts'
+import { CHECKS, GRADES, type Grade, type Report } from './checkup-view.ts'
 import { dateOf } from './local-time.ts'
 import { checkupMessages } from './messages/checkup.ts'
 import type { Language } from './vocabulary.ts'
@@ -15,7 +15,7 @@ export function summaryOf(report: Report, language: Language): string {
   )
 }
 
-/** The checks that have been run, in one language. */
+/** The checks that have been run, in one language, the worst first. */
 export function checksIn({ findings }: Report, language: Language) {
   return CHECKS.flatMap((id) => {
     const finding = findings[id]
@@ -23,7 +23,7 @@ export function checksIn({ findings }: Report, language: Language) {
     const { grade, says, next, figures } = finding
     const title = checkupMessages[language].titles[id]
     return { id, title, grade, says: says[language], next: next?.[language] ?? null, figures }
-  })
+  }).sort((one, other) => GRADES.indexOf(one.grade) - GRADES.indexOf(other.grade))
 }
 
 /** As it is copied, printed and written in a terminal. Each paragraph is a list of lines. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Worded } from './worded.ts'
 
-/** In the order in which they are run and shown. */
+/** In the order in which they are run. */
 export const CHECKS = [
   'modelFiles',
   'embedding',
@@ -23,7 +23,10 @@ export const CHECKS = [
 ] as const
 
 export type Check = (typeof CHECKS)[number]
-export type Grade = 'good' | 'worthALook' | 'notWorking' | 'notChecked'
+
+/** Worst first. */
+export const GRADES = ['notWorking', 'worthALook', 'notChecked', 'good'] as const
+export type Grade = (typeof GRADES)[number]
 
 /** Made of Linden's own sentences and of numbers, so that a report can be sent to anyone. */
 export interface Finding {

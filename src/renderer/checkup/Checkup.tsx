@@ -35,7 +35,7 @@ export function Checkup() {
       <p>{t.lead}</p>
       <div className="buttons">
         <Button icon={Stethoscope} look={report ? 'plain' : 'primary'} onPress={start}>
-          {report ? t.again : t.start}
+          {report && !report.running ? t.again : t.start}
         </Button>
       </div>
       {report && <ChimeTest key={report.madeAt} finding={report.findings.chime} />}

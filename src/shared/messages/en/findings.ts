@@ -1,7 +1,7 @@
 const FETCH = 'Open Linden with the internet connected and fetch the files, or run: linden models fetch'
 const RESTART = 'Restart the computer and check again. If that does not help, install Linden again.'
 const RESTORE = 'Go back to a backup, under Settings, For your helper, Backups, or run: linden restore FILE'
-const COPY = 'Make a new copy under Settings, For your helper, Backups.'
+const COPY = 'Linden makes one on each day that it is used. To be safe, make a copy now under For your helper, Backups.'
 
 const figure = (value: number) => value.toLocaleString('en-GB', { maximumSignificantDigits: 2 })
 const count = (value: number) => value.toLocaleString('en-GB')
@@ -20,7 +20,7 @@ export const findings = {
     fetching: ['The files for this are still on their way.', 'Check again when the download has finished.'],
     failed: ['The model would not start, or stopped while it was tried.', RESTART],
     wrong: ['The model started, but got a known answer wrong.', RESTART],
-    embeds: ['The embedding model told like sentences from unlike ones.'],
+    embeds: ['The embedding model saw which two of three sentences mean the same.'],
     answers: ['The chat model answered a known question correctly.'],
     otherLanguage: [
       'The chat model works, but not in the language that is chosen.',
@@ -48,7 +48,7 @@ export const findings = {
   backup: {
     sound: (days: number) => [`It is ${age(days)}, and passed the full check.`],
     old: (days: number) => [`It passed the full check, but is ${age(days)}.`, COPY],
-    none: ['There is no backup yet.', 'Leave Linden open for an hour, and it makes one by itself.'],
+    none: ['There is no backup yet.', COPY],
     damaged: (days: number) => [`It is ${age(days)}, and failed the check.`, COPY],
     otherKey: (days: number) => [`It is ${age(days)}, and is locked with another recovery key.`, COPY],
   },

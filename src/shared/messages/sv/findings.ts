@@ -4,7 +4,8 @@ const FETCH = 'Öppna Linden med internet anslutet och hämta filerna, eller kö
 const RESTART = 'Starta om datorn och kontrollera igen. Installera om Linden om det inte hjälper.'
 const RESTORE =
   'Gå tillbaka till en kopia under Inställningar, För anhöriga, Säkerhetskopior, eller kör: linden restore FIL'
-const COPY = 'Gör en ny kopia under Inställningar, För anhöriga, Säkerhetskopior.'
+const COPY =
+  'Linden gör en varje dag som det används. Gör för säkerhets skull en kopia nu under För anhöriga, Säkerhetskopior.'
 
 const figure = (value: number) => value.toLocaleString('sv', { maximumSignificantDigits: 2 })
 const count = (value: number) => value.toLocaleString('sv')
@@ -22,7 +23,7 @@ export const findings: FindingWords = {
     fetching: ['Filerna för det här är fortfarande på väg.', 'Kontrollera igen när hämtningen är klar.'],
     failed: ['Modellen startade inte, eller stannade under provet.', RESTART],
     wrong: ['Modellen startade, men gav fel svar på ett känt prov.', RESTART],
-    embeds: ['Inbäddningsmodellen kunde skilja lika meningar från olika.'],
+    embeds: ['Inbäddningsmodellen såg vilka två av tre meningar som betyder samma sak.'],
     answers: ['Samtalsmodellen svarade rätt på en känd fråga.'],
     otherLanguage: [
       'Samtalsmodellen fungerar, men inte på det valda språket.',
@@ -56,7 +57,7 @@ export const findings: FindingWords = {
   backup: {
     sound: (days) => [`Den är ${age(days)} och klarade hela kontrollen.`],
     old: (days) => [`Den klarade hela kontrollen, men är ${age(days)}.`, COPY],
-    none: ['Det finns ingen säkerhetskopia än.', 'Låt Linden vara igång en timme, så görs en av sig själv.'],
+    none: ['Det finns ingen säkerhetskopia än.', COPY],
     damaged: (days) => [`Den är ${age(days)} och klarade inte kontrollen.`, COPY],
     otherKey: (days) => [`Den är ${age(days)} och låst med en annan återställningsnyckel.`, COPY],
   },

@@ -14,7 +14,7 @@ export const findings = {
     sound: (ids: string) => [`The files are exactly as they should be: ${ids}.`],
     damaged: (ids: string) => [
       `Files are damaged or missing in ${ids}.`,
-      'Delete the folder of that name among Linden’s models, then run: linden models fetch',
+      'To fetch them afresh, run: linden models fetch',
     ],
     missing: ['The files for this are not on the computer.', FETCH],
     fetching: ['The files for this are still on their way.', 'Check again when the download has finished.'],
@@ -24,7 +24,7 @@ export const findings = {
     answers: ['The chat model answered a known question correctly.'],
     otherLanguage: [
       'The chat model works, but not in the language that is chosen.',
-      'Fetch a larger model if the computer has the memory: see linden models list.',
+      'Look for a larger one under For your helper, Set-up and this computer, Models.',
     ],
     off: ['Linden was started without a chat model.', 'Start it in the usual way to check this.'],
     cannotRun: [

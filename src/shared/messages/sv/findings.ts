@@ -17,7 +17,7 @@ export const findings: FindingWords = {
     sound: (ids) => [`Filerna är precis som de ska: ${ids}.`],
     damaged: (ids) => [
       `Filer är skadade eller saknas i ${ids}.`,
-      'Ta bort mappen med det namnet bland Lindens modeller och kör sedan: linden models fetch',
+      'Hämta dem på nytt genom att köra: linden models fetch',
     ],
     missing: ['Filerna för det här finns inte på datorn.', FETCH],
     fetching: ['Filerna för det här är fortfarande på väg.', 'Kontrollera igen när hämtningen är klar.'],
@@ -27,7 +27,7 @@ export const findings: FindingWords = {
     answers: ['Samtalsmodellen svarade rätt på en känd fråga.'],
     otherLanguage: [
       'Samtalsmodellen fungerar, men inte på det valda språket.',
-      'Hämta en större modell om datorns minne räcker: se linden models list.',
+      'Se om det finns en större under För anhöriga, Startguiden och datorn, Modeller.',
     ],
     off: ['Linden startades utan samtalsmodell.', 'Starta på vanligt sätt för att kontrollera det här.'],
     cannotRun: [

@@ -26,9 +26,10 @@ export interface ModelHoldings {
 
 export type ModelErrand =
   /** With no percentage, files are being looked for, checked or tried. */
-  | { step: 'taking' | 'giving' | 'trying'; percent?: number }
+  | { step: 'taking' | 'giving' | 'trying' | 'mending'; percent?: number }
   | { step: 'taken' | 'usual' | 'stopping' }
   | { step: 'given'; folder: string; ids: string[] }
+  | { step: 'mended'; ids: string[] }
   | { step: 'chosen'; name: string }
   | Mishap
 
@@ -44,6 +45,7 @@ export const modelFileCommands = {
   'models.give': z.object({ folder: pathSchema, id: z.string().max(64).nullable() }),
   /** With no file, back to the usual model. */
   'models.choose': z.object({ file: pathSchema.nullable() }),
+  'models.mend': z.object({}),
   'models.stop': z.object({}),
   'models.dismiss': z.object({}),
 }

@@ -19,8 +19,7 @@ test('a helper sets up a computer that may not download from a folder, and gives
     await page.locator('.chooser').getByRole('textbox').fill(path)
     await page.locator('.chooser').getByRole('textbox').press('Enter')
   }
-  for (const id of ['all-minilm-l6-v2', 'whisper-base'])
-    cpSync(join(MODELS_FOLDER, id), join(stick, id), { recursive: true })
+  cpSync(join(MODELS_FOLDER, 'all-minilm-l6-v2'), join(stick, 'all-minilm-l6-v2'), { recursive: true })
 
   await linden.open({ model: null, env })
   await expect(page.getByRole('alert')).toContainText('Downloads are switched off')
@@ -37,18 +36,18 @@ test('a helper sets up a computer that may not download from a folder, and gives
   await press('own.gguf')
   await heading('Linden now chats with own.gguf')
   await press('Back to the models')
-  await expect(page.locator('.held-models')).toContainText(/all-minilm-l6-v2.*whisper-base.*In use: own.gguf/)
+  await expect(page.locator('.held-models')).toContainText(/all-minilm-l6-v2.*Not here yet.*In use: own.gguf/)
 
   await press('Copy to a USB stick')
   await press('One like this')
   await goTo(linden.data)
   await press('Copy them to this folder')
   await heading('The files are copied and checked')
-  expect(readdirSync(join(linden.data, 'Linden models'))).toEqual(['all-minilm-l6-v2', 'own.gguf', 'whisper-base'])
+  expect(readdirSync(join(linden.data, 'Linden models'))).toEqual(['all-minilm-l6-v2', 'own.gguf'])
 
   await press('Back to conversation')
   await linden.say('What is a good flower for a shady garden?')
-  await expect(linden.replies.last()).toHaveAttribute('data-state', 'done')
+  await expect(page.locator('[data-state]').last()).toHaveAttribute('data-state', 'done')
   await expect(page.locator('.banner')).toHaveCount(0)
 
   await linden.host.quit()

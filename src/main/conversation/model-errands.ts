@@ -18,7 +18,10 @@ const FOLDER_ON_STICK = 'Linden models'
 export function createModelErrands(files: ModelFiles, { onEnd, ...listeners }: Listeners & { onEnd: () => void }) {
   const errand = createFileWork<ModelErrand>(listeners)
 
-  function start(step: 'taking' | 'giving' | 'trying', work: (options: FetchOptions) => Promise<ModelErrand>): void {
+  function start(
+    step: 'taking' | 'giving' | 'trying' | 'mending',
+    work: (options: FetchOptions) => Promise<ModelErrand>,
+  ): void {
     errand.start(
       { step },
       ({ signal, show }) => {
@@ -54,6 +57,7 @@ export function createModelErrands(files: ModelFiles, { onEnd, ...listeners }: L
         await files.choose(file, options)
         return file ? { step: 'chosen', name: basename(file) } : { step: 'usual' }
       }),
+    'models.mend': () => start('mending', async (options) => ({ step: 'mended', ids: await files.mend(options) })),
     'models.stop': errand.stop,
     'models.dismiss': errand.dismiss,
   }

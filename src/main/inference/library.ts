@@ -1,4 +1,4 @@
-import { mkdir, rm, statfs } from 'node:fs/promises'
+import { rm, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { FolderInUseError, lockFolder } from '../storage/folder-lock.ts'
@@ -97,7 +97,6 @@ export function openLibrary(options: LibraryOptions): Library {
   }
 
   async function whileLocked(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
-    await mkdir(folder, { recursive: true })
     const release = await waitForLock(folder, signal)
     await work().finally(release)
   }

@@ -54,7 +54,7 @@ export function createModels(options: ModelOptions) {
   const { cache = join(folder, 'cache'), isManaged = false, catalogue = pinned } = options
   const closing = new AbortController()
   const listeners: (() => void)[] = []
-  const onChange = () => void (closing.signal.aborted || listeners.forEach((listener) => listener()))
+  const onChange = () => (closing.signal.aborted ? undefined : listeners.forEach((listener) => listener()))
   const watchers = { signal: closing.signal, onProgress, onChange }
 
   const library = openLibrary({ folder, bundled, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
@@ -111,15 +111,6 @@ export function createModels(options: ModelOptions) {
     /** A download that someone asked for was under way when Linden last closed. */
     wasCutShort: () => fetching.wasCutShort() || speech.fetching.wasCutShort(),
     verify: () => Promise.all(entriesOf(catalogue).map((entry) => library.verify(entry, closing.signal))),
-    /** Fetches afresh the damaged files of any chat model, in use or not, and of the embedding model. */
-    mend: () =>
-      fetching.run(async (fetchOptions) => {
-        for (const entry of [catalogue.embedding, ...catalogue.chat]) {
-          const { state } = await library.verify(entry, fetchOptions.signal)
-          if (state === 'damaged') await library.fetchBest([entry], fetchOptions)
-        }
-        chatting.reopen()
-      }),
     list: () => entriesOf(catalogue).map((entry) => ({ ...entry, ready: library.isReady(entry) })),
     close(): void {
       closing.abort()

@@ -25,12 +25,15 @@ export function Errand({ errand }: { errand: ModelErrand }) {
     case 'taking':
     case 'giving':
     case 'trying':
+    case 'mending':
       return <Working title={t.working[errand.step]} percent={errand.percent} onStop={() => run('models.stop', {})} />
     case 'stopping':
       return <Step title={stopping} />
     case 'stopped':
     case 'usual':
       return <Step title={t[errand.step]}>{back}</Step>
+    case 'mended':
+      return <Step title={t.mended(errand.ids.join(', '))}>{back}</Step>
     case 'failed':
       return (
         <Step title={t.failed}>

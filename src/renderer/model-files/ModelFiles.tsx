@@ -1,4 +1,4 @@
-import { Copy, FileSearch, FolderOpen, Undo2, Usb } from 'lucide-react'
+import { Copy, FileSearch, FolderOpen, Undo2, Usb, Wrench } from 'lucide-react'
 import { useState } from 'react'
 import { modelProblems } from '../../shared/messages/model-problems.ts'
 import { Chooser } from '../chooser/Chooser.tsx'
@@ -14,7 +14,7 @@ import { Giving } from './Giving.tsx'
 import { Held } from './Held.tsx'
 import { useModelWords } from './wording.ts'
 
-const ICONS = { take: Usb, takeFolder: FolderOpen, give: Copy, choose: FileSearch, usual: Undo2 }
+const ICONS = { take: Usb, takeFolder: FolderOpen, give: Copy, mend: Wrench, choose: FileSearch, usual: Undo2 }
 type Way = keyof typeof ICONS
 
 /** As a page of its own, for set-up and for the notice over the conversation. */
@@ -38,6 +38,7 @@ export function ModelFiles() {
   function go(next: Way): void {
     if (next === 'take') void run('models.take', { folder: null })
     else if (next === 'usual') void run('models.choose', { file: null })
+    else if (next === 'mend') void run('models.mend', {})
     else setWay(next)
   }
 
@@ -70,7 +71,7 @@ function Overview({ onPress }: { onPress: (way: Way) => void }) {
   const language = useView(({ settings }) => settings.language)
   const { chosen, fixedBy } = useView((view) => view.modelFiles)
   const choices: Way[] = fixedBy ? [] : chosen ? ['choose', 'usual'] : ['choose']
-  const ways: Way[] = ['take', 'takeFolder', 'give', ...choices]
+  const ways: Way[] = ['take', 'takeFolder', 'give', 'mend', ...choices]
   return (
     <Step title={t.held}>
       <Held />

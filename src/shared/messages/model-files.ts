@@ -16,6 +16,7 @@ const en = {
     take: { title: 'Take from a USB stick', about: 'Plug it in first. Linden finds the files by itself.' },
     takeFolder: { title: 'Take from a folder', about: 'Show Linden where the files are.' },
     give: { title: 'Copy to a USB stick', about: 'For another computer, which has no internet.' },
+    mend: { title: 'Check and mend', about: 'A damaged file is downloaded afresh.' },
     choose: { title: 'Chat with another file', about: 'Any chat model whose name ends in .gguf.' },
     usual: { title: 'Go back to the usual one', about: 'Stop chatting with the file that was chosen.' },
   },
@@ -34,6 +35,7 @@ const en = {
     taking: 'Taking the files and checking them',
     giving: 'Copying the files and checking them',
     trying: 'Trying the file',
+    mending: 'Checking the files',
   },
   taken: 'The files are on this computer',
   canUnplug: 'You can take the USB stick out.',
@@ -41,11 +43,12 @@ const en = {
   givenTo: (folder: string, names: string) => `${folder} now holds ${names}.`,
   thenTake: 'Eject the stick before you pull it out. On the other computer, open Linden and press “Use a USB stick”.',
   chosen: (name: string) => `Linden now chats with ${name}`,
+  mended: (names: string) => (names ? `Mended: ${names}` : 'No file is damaged'),
   usual: 'The chosen file is no longer used',
   stopped: 'Stopped. What was copied so far is kept.',
   failed: 'That did not work',
-  gone: (name: string) =>
-    `The chat file that was chosen, ${name}, is no longer there. Linden has gone back to the usual one.`,
+  gone: (name: string) => `The chat file that was chosen, ${name}, is no longer there.`,
+  wentBack: 'Linden has gone back to the usual one.',
   keepUsual: 'Keep the usual one',
 }
 
@@ -65,6 +68,7 @@ const sv: typeof en = {
     take: { title: 'Hämta från ett USB-minne', about: 'Sätt i det först. Linden hittar filerna själv.' },
     takeFolder: { title: 'Hämta från en mapp', about: 'Visa Linden var filerna finns.' },
     give: { title: 'Kopiera till ett USB-minne', about: 'För en annan dator, som saknar internet.' },
+    mend: { title: 'Kontrollera och laga', about: 'En skadad fil hämtas på nytt från internet.' },
     choose: { title: 'Samtala med en annan fil', about: 'Valfri samtalsmodell vars namn slutar på .gguf.' },
     usual: { title: 'Gå tillbaka till den vanliga', about: 'Sluta samtala med den valda filen.' },
   },
@@ -82,6 +86,7 @@ const sv: typeof en = {
     taking: 'Hämtar och kontrollerar filerna',
     giving: 'Kopierar och kontrollerar filerna',
     trying: 'Provar filen',
+    mending: 'Kontrollerar filerna',
   },
   taken: 'Filerna finns nu på datorn',
   canUnplug: 'Du kan ta ut USB-minnet.',
@@ -90,10 +95,12 @@ const sv: typeof en = {
   thenTake:
     'Mata ut minnet innan du drar ur det. Öppna Linden på den andra datorn och tryck på ”Använd ett USB-minne”.',
   chosen: (name) => `Linden samtalar nu med ${name}`,
+  mended: (names) => (names ? `Lagat: ${names}` : 'Ingen fil är skadad'),
   usual: 'Den valda filen används inte längre',
   stopped: 'Avbrutet. Det som hann kopieras är sparat.',
   failed: 'Det gick inte',
-  gone: (name) => `Samtalsfilen som valdes, ${name}, finns inte kvar. Linden har gått tillbaka till den vanliga.`,
+  gone: (name) => `Samtalsfilen som valdes, ${name}, finns inte kvar.`,
+  wentBack: 'Linden har gått tillbaka till den vanliga.',
   keepUsual: 'Behåll den vanliga',
 }
 

@@ -8,6 +8,8 @@ const en = {
   lacks: (folder: string, id: string) => `${folder} does not hold ${id}. Copy it there, and try again.`,
   nothingToCopy: 'There are no models on this computer to copy. Fetch them first.',
   damaged: (file: string) => `${file} is damaged, so it was not copied. Fetch or copy it afresh, and try again.`,
+  needsStick: (id: string) =>
+    `${id} is damaged, and downloads are switched off on this computer. Take it from a USB stick or a folder.`,
   cutOff:
     'The USB stick or the folder is no longer there. Nothing is lost, and what was copied so far is kept. Plug the stick in and try again.',
   noRoom: (folder: string, megabytes: number) =>
@@ -47,6 +49,8 @@ const sv: ModelProblems = {
   lacks: (folder, id) => `${id} finns inte i ${folder}. Kopiera dit den och försök igen.`,
   nothingToCopy: 'Det finns inga modeller att kopiera på den här datorn. Hämta dem först.',
   damaged: (file) => `${file} är skadad och kopierades inte. Hämta eller kopiera den på nytt och försök igen.`,
+  needsStick: (id) =>
+    `${id} är skadad, och hämtningar är avstängda på den här datorn. Hämta den från ett USB-minne eller en mapp.`,
   cutOff:
     'USB-minnet eller mappen finns inte kvar. Inget har gått förlorat, och det som hann kopieras är sparat. Sätt i minnet och försök igen.',
   noRoom: (folder, megabytes) =>

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { assertRoom, diskFailure } from '../../../src/main/inference/carrying/room.ts'
+import { failureOf } from '../../../src/main/inference/carrying/failure.ts'
+import { assertRoom } from '../../../src/main/inference/carrying/room.ts'
 import { temporaryFolder } from '../../support/folders.ts'
 import { answers, CONTENT, mockHub } from '../mock-hub.ts'
 import { computer, folderWith, quietly } from '../small-catalogue.ts'
@@ -50,13 +51,16 @@ test('a damaged model is mended from a stick, or from the hub', async () => {
   const hub = await mockHub()
   const hers = computer(folderWith(...SET), { hub: hub.url })
   const damaged = async () => (await hers.verify()).flatMap((verdict) => verdict.damaged)
-  for (const mend of [() => hers.files.take({ folder: folderWith(...SET) }, quietly), hers.mend]) {
+  for (const mend of [() => hers.files.take({ folder: folderWith(...SET) }, quietly), () => hers.files.mend(quietly)]) {
     damage(hers.folder, 'good')
     expect(await damaged()).toEqual([join(hers.folder, 'good', 'model')])
     await mend()
     expect(await damaged()).toEqual([])
   }
   expect(hub.requests).toHaveLength(1)
+
+  damage(hers.folder, 'speech')
+  await expect(computer(hers.folder).files.mend(quietly)).rejects.toThrow(/speech is damaged.*USB stick/)
 })
 
 test('a stick pulled out half way loses nothing, says so, and is gone on with when it is back', async () => {
@@ -110,7 +114,7 @@ test('an administrator’s folder is run and copied from without a write in it, 
   const folder = folderWith(...SET)
   const before = filesIn(folder)
   const hers = computer(folder, { isManaged: true, cache: temporaryFolder() })
-  await hers.mend()
+  await hers.files.mend(quietly)
   await hers.fetch()
   await hers.files.take({ folder: folderWith(...SET) }, quietly)
   await hers.files.give(temporaryFolder(), null, quietly)
@@ -134,6 +138,6 @@ test('too little room, and a file too large for FAT32, are each named', () => {
   expect(() => assertRoom('E:', fat(9e9), [need(2 ** 32)])).toThrow(/large.gguf is too large .* FAT32/)
 
   const full = { code: 'ENOSPC', syscall: 'write' }
-  expect(diskFailure(full, 'E:', need(2 ** 32)).message).toContain('FAT32')
-  expect(diskFailure(full, 'E:', need(1e9)).message).toContain('run out of room')
+  expect(failureOf(full, 'E:', need(2 ** 32)).message).toContain('FAT32')
+  expect(failureOf(full, 'E:', need(1e9)).message).toContain('run out of room')
 })

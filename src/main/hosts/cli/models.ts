@@ -8,17 +8,17 @@ import type { LaunchOptions } from '../open-app.ts'
 import { progressPrinter } from './progress.ts'
 
 function openModels(chat?: string) {
-  const copying = { onProgress: progressPrinter(), signal: new AbortController().signal }
-  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat, onProgress: copying.onProgress })
-  return { ...models, copying, [Symbol.dispose]: models.close }
+  const watching = { onProgress: progressPrinter(), signal: new AbortController().signal }
+  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat, onProgress: watching.onProgress })
+  return { ...models, watching, [Symbol.dispose]: models.close }
 }
 
 export async function fetchModels({ model, from }: LaunchOptions & { from?: string }): Promise<void> {
   using models = openModels(model)
   if (from === undefined) {
-    await models.mend()
+    await models.files.mend(models.watching)
     await models.fetch()
-  } else await models.files.take({ folder: resolve(from) }, models.copying)
+  } else await models.files.take({ folder: resolve(from) }, models.watching)
 
   try {
     if (from === undefined) await models.speech.fetch()
@@ -59,6 +59,6 @@ export async function copyModels(folder: string, { model }: LaunchOptions): Prom
   if (model === 'none') throw new Error('Name a chat model to copy, or leave --model out to copy all that is here.')
   using models = openModels(model)
   const id = catalogue.chat.find((entry) => entry.id === model)?.id ?? null
-  const copied = await models.files.give(resolve(folder), id, models.copying)
+  const copied = await models.files.give(resolve(folder), id, models.watching)
   console.log(`${copied.join(', ')}: copied to ${resolve(folder)}, and verified`)
 }

@@ -5,7 +5,8 @@ import { sizeOf } from '../download.ts'
 import type { FetchOptions } from '../library.ts'
 import { ModelFileError } from '../model-file-error.ts'
 import { isSound, sha256Of } from '../verify.ts'
-import { assertRoom, diskFailure } from './room.ts'
+import { failureOf } from './failure.ts'
+import { assertRoom } from './room.ts'
 
 export interface Copy {
   source: string
@@ -39,7 +40,7 @@ export async function copyInto(folder: string, copies: Copy[], { onProgress, sig
       doneBytes += current.bytes
     }
   } catch (error) {
-    throw diskFailure(error, folder, current && { ...current, keptBytes: 0 })
+    throw failureOf(error, folder, current)
   }
 }
 

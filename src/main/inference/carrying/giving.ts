@@ -1,12 +1,11 @@
 import { mkdir, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Entry } from '../catalogue.ts'
-import { DownloadError } from '../download.ts'
 import type { FetchOptions, Library } from '../library.ts'
 import { ModelFileError } from '../model-file-error.ts'
 import { sha256Of } from '../verify.ts'
 import { copyInto, type Copy } from './copying.ts'
-import { diskFailure } from './room.ts'
+import { failureOf } from './failure.ts'
 import { copiesOf } from './taking.ts'
 
 interface Gift {
@@ -31,10 +30,7 @@ export async function giveModels(library: Library, folder: string, { entries, ow
     await copyInto(folder, copies, options)
     for (const entry of lacking) await library.at(folder).fetchBest([entry], options)
   } catch (cause) {
-    if (!(cause instanceof DownloadError)) throw diskFailure(cause, folder)
-    throw new ModelFileError((t) => new Map(Object.entries(t.notFetched)).get(cause.problem) ?? cause.message, {
-      cause,
-    })
+    throw failureOf(cause, folder)
   }
   return [...entries.map(({ id }) => id), ...(ownFile ? [basename(ownFile)] : [])]
 }

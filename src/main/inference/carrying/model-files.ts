@@ -4,6 +4,7 @@ import { entriesOf, filesOf, type Catalogue, type ChatEntry, type Entry } from '
 import type { Chatting } from '../chat/chatting.ts'
 import type { FetchOptions, Library } from '../library.ts'
 import { ModelFileError } from '../model-file-error.ts'
+import { failureOf } from './failure.ts'
 import { giveModels } from './giving.ts'
 import { findModels, takeModels } from './taking.ts'
 
@@ -65,6 +66,22 @@ export function createModelFiles({ catalogue, library, chatting, suiting, mayDow
       const around = [catalogue.embedding, catalogue.speech].filter((entry) => mayDownload || library.isReady(entry))
       const entries = id === null ? all.filter(library.isReady) : [...named, ...around]
       return giveModels(library, folder, { entries, ownFile }, options)
+    },
+
+    /** Downloads afresh each damaged file, of any model. Returns the ids of those that were mended. */
+    async mend(options: FetchOptions): Promise<string[]> {
+      const mended = []
+      // Half a speech model is a download that nothing waits for.
+      for (const entry of all.filter((one) => one !== catalogue.speech || library.isReady(one))) {
+        if ((await library.verify(entry, options.signal)).state !== 'damaged') continue
+        await library.fetchBest([entry], options).catch((cause: unknown) => {
+          if (!mayDownload) throw new ModelFileError((t) => t.needsStick(entry.id), { cause })
+          throw failureOf(cause, library.folder)
+        })
+        mended.push(entry.id)
+        chatting.reopen()
+      }
+      return mended
     },
 
     async choose(path: string | null, options: FetchOptions): Promise<void> {

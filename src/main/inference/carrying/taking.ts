@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path'
 import { filesOf, type Catalogue, type ChatEntry, type Entry } from '../catalogue.ts'
 import type { FetchOptions, Library } from '../library.ts'
 import { copyInto } from './copying.ts'
-import { diskFailure } from './room.ts'
 
 /** The folder of each model that was found, by its id. */
 export type Found = Map<string, string>
@@ -53,9 +52,8 @@ export async function takeModels(
   async function take(entry: Entry | undefined): Promise<void> {
     const from = entry && found.get(entry.id)
     if (!from || (await library.verify(entry, options.signal)).state === 'sound') return
-    await library
-      .whileLocked(options.signal, () => copyInto(library.folder, copiesOf(entry, from, library.folder), options))
-      .catch((error: unknown) => Promise.reject(diskFailure(error, library.folder) as Error))
+    const copies = copiesOf(entry, from, library.folder)
+    await library.whileLocked(options.signal, () => copyInto(library.folder, copies, options))
   }
   const isAtHand = (entry: Entry) => found.has(entry.id) || library.isReady(entry)
 

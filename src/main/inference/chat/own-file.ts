@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import type { ModelProblems } from '../../../shared/messages/model-problems.ts'
 import { copyInto } from '../carrying/copying.ts'
 import { copyOfOwn } from '../carrying/giving.ts'
-import { diskFailure } from '../carrying/room.ts'
+import { failureOf } from '../carrying/failure.ts'
 import { withChild, type Spawn } from '../child.ts'
 import { ownChatFile } from '../choice.ts'
 import type { FetchOptions } from '../library.ts'
@@ -54,6 +54,6 @@ async function broughtHome(path: string, device: number, copies: string, options
     await copyInto(copies, [{ ...copy, destination }], options)
     return destination
   } catch (error) {
-    throw diskFailure(error, copies)
+    throw failureOf(error, copies)
   }
 }

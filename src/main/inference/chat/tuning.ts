@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto'
-import { addAbortListener } from 'node:events'
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
@@ -60,7 +59,7 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
       // First, so that a trial that freezes the computer is not tried again.
       if (!keep(plain)) return
       // Whereas quitting says nothing about the trials, so they are made again at the next fetch.
-      using _quitting = signal && addAbortListener(signal, forget)
+      signal?.addEventListener('abort', forget)
       const timeOf = (one: Setup) => trial(one).catch(() => Infinity)
       let best = { setup: plain, ms: (await timeOf(plain)) * CLEARLY_QUICKER }
       // Many cores share one memory bus, and some are slow ones.
@@ -69,6 +68,7 @@ export function openTuning(folder: string, modelPath: string, cores = availableP
         const ms = await timeOf(other)
         if (ms < best.ms) best = { setup: other, ms }
       }
+      signal?.removeEventListener('abort', forget)
       if (!signal?.aborted) keep(best.setup)
     },
     /** After a crash or a wrong answer. */

@@ -28,7 +28,7 @@ function Readiness({ offersStick }: { offersStick: boolean }) {
   switch (status.phase) {
     case 'missing':
       return (
-        <div className="banner">
+        <div className="banner wordy">
           <p>{t.models.missing}</p>
           <Button icon={Download} look="primary" onPress={fetch}>
             {t.models.fetch}
@@ -47,7 +47,7 @@ function Readiness({ offersStick }: { offersStick: boolean }) {
       return <p className="banner">{t.models.preparing}</p>
     case 'failed':
       return (
-        <div className="banner" role="alert">
+        <div className="banner wordy" role="alert">
           <p>{withHelperNamed(t.models.problems[status.problem], settings)}</p>
           {status.problem !== 'cannotRun' && status.problem !== 'forbidden' && (
             <Button icon={RotateCcw} look="primary" onPress={fetch}>
@@ -64,11 +64,13 @@ function Readiness({ offersStick }: { offersStick: boolean }) {
 
 function GoneFile() {
   const t = useModelWords()
-  const chosen = useView((view) => view.modelFiles.chosen)
+  const { chosen, chatting } = useView((view) => view.modelFiles)
   if (!chosen?.isGone) return null
   return (
     <div className="banner" role="status">
-      <p>{t.gone(chosen.name)}</p>
+      <p>
+        {t.gone(chosen.name)} {chatting && t.wentBack}
+      </p>
       <Button icon={Check} onPress={() => run('models.choose', { file: null })}>
         {t.keepUsual}
       </Button>

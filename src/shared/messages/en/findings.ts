@@ -14,7 +14,7 @@ export const findings = {
     sound: (ids: string) => [`The files are exactly as they should be: ${ids}.`],
     damaged: (ids: string) => [
       `Files are damaged or missing in ${ids}.`,
-      'To fetch them afresh, run: linden models fetch',
+      'Press “Check and mend” on the Models page, or run: linden models fetch',
     ],
     missing: ['The files for this are not on the computer.', FETCH],
     fetching: ['The files for this are still on their way.', 'Check again when the download has finished.'],

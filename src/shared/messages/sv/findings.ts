@@ -17,7 +17,7 @@ export const findings: FindingWords = {
     sound: (ids) => [`Filerna är precis som de ska: ${ids}.`],
     damaged: (ids) => [
       `Filer är skadade eller saknas i ${ids}.`,
-      'Hämta dem på nytt genom att köra: linden models fetch',
+      'Tryck på ”Kontrollera och laga” på sidan Modeller, eller kör: linden models fetch',
     ],
     missing: ['Filerna för det här finns inte på datorn.', FETCH],
     fetching: ['Filerna för det här är fortfarande på väg.', 'Kontrollera igen när hämtningen är klar.'],

@@ -2,9 +2,8 @@ import { addAbortListener } from 'node:events'
 import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import { builtEntry } from '../built-entry.ts'
+import { channelOver, spawnThread } from '../threads.ts'
 import type { ArchivedConversation } from './archive/format.ts'
 import type { Incoming } from './incoming.ts'
 import { FileError } from './problems.ts'
@@ -42,7 +41,7 @@ async function startThread({ signal, onChecked, open }: Reading) {
   open.use(temporary(scratch, signal))
   signal.throwIfAborted()
   const env = { ...process.env, TMPDIR: scratch, TEMP: scratch }
-  const worker = new Worker(builtEntry('reading'), { env, execArgv: [] })
+  const worker = spawnThread('reading', { env })
   open.defer(async () => {
     await worker.terminate()
   })
@@ -50,7 +49,7 @@ async function startThread({ signal, onChecked, open }: Reading) {
 
   const call = createBirpc<ReadingWorker, Pick<Reading, 'onChecked'>>(
     { onChecked },
-    { post: (message) => worker.postMessage(message), on: (listener) => worker.on('message', listener), timeout: -1 },
+    channelOver(worker),
   )
   worker.once('error', (error: Error) => call.$close(error)).once('exit', () => call.$close())
   return call

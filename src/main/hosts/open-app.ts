@@ -26,7 +26,7 @@ export interface LaunchOptions {
   now?: number
 }
 
-interface Host extends Pick<ModelOptions, 'onProgress'> {
+interface Host extends Pick<ModelOptions, 'onProgress' | 'request'> {
   spawn: Spawn
   locale?: string
   /** Given by a door that opens a window. */
@@ -40,10 +40,10 @@ class StartUpError extends Error {
 /** Opens the core on this computer's folders. What it throws has a message fit to show. */
 export function openApp(
   { data = DEFAULT_DATA_FOLDER, person, model, language, country, now }: LaunchOptions,
-  { spawn, locale, desktop, onProgress }: Host,
+  { spawn, locale, desktop, onProgress, request }: Host,
 ): App {
   const defaults = defaultSettings(locale)
-  const models = createModels({ ...modelSource(), spawn, chat: model, onProgress })
+  const models = createModels({ ...modelSource(), spawn, chat: model, onProgress, request })
   try {
     const offersSetUp = desktop !== undefined && !language
     const policy = readPolicy()

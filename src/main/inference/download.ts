@@ -17,6 +17,8 @@ export class DownloadError extends Error {
 
 export interface Download {
   url: string
+  /** In place of Node's own fetch. */
+  request?: typeof fetch | undefined
   destination: string
   bytes: number
   sha256: string
@@ -70,7 +72,7 @@ async function fetchRest(file: Download, partial: string, stallMs: number): Prom
   const watchdog = setTimeout(() => stalled.abort(), stallMs)
   const lost = (cause: unknown) => new DownloadError('connection', `The connection to ${file.url} was lost.`, { cause })
   try {
-    const response = await fetch(file.url, {
+    const response = await (file.request ?? fetch)(file.url, {
       headers: received > 0 ? { range: `bytes=${received}-` } : {},
       signal: AbortSignal.any([file.signal, stalled.signal]),
     })

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { FolderInUseError, lockFolder } from '../storage/folder-lock.ts'
 import { assertRoom } from './carrying/room.ts'
 import { filesOf, type Entry } from './catalogue.ts'
-import { download, DownloadError, sizeOf, type Patience } from './download.ts'
+import { download, DownloadError, sizeOf, type Download, type Patience } from './download.ts'
 import { ModelFileError } from './model-file-error.ts'
 import { isSound, verify, type Verdict } from './verify.ts'
 
@@ -20,7 +20,7 @@ export interface FetchOptions {
   signal: AbortSignal
 }
 
-export interface LibraryOptions {
+export interface LibraryOptions extends Pick<Download, 'request'> {
   folder: string
   /** Laid out like `folder`, and never written in. */
   bundled?: string | undefined
@@ -53,7 +53,7 @@ export function percentOf({ receivedBytes, totalBytes }: { receivedBytes: number
 }
 
 export function openLibrary(options: LibraryOptions): Library {
-  const { folder, bundled, hub, prepare, patience } = options
+  const { folder, bundled, hub, request, prepare, patience } = options
   const isWholeIn = (root: string, entry: Entry) =>
     filesOf(entry).every(({ path, bytes }) => sizeOf(join(root, entry.id, path)) === bytes)
   /** The computer's own folder comes first, so that a damaged model in the installer's can be replaced. */
@@ -76,7 +76,7 @@ export function openLibrary(options: LibraryOptions): Library {
       const url = `${hub}/${entry.repository}/resolve/${entry.revision}/${file.path}`
       const onBytes = (bytes: number) =>
         onProgress({ step: 'fetching', id: entry.id, receivedBytes: doneBytes + bytes, totalBytes })
-      await download({ ...file, url, onProgress: onBytes, signal }, patience)
+      await download({ ...file, url, request, onProgress: onBytes, signal }, patience)
       doneBytes += file.bytes
     }
   }

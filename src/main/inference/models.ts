@@ -10,7 +10,7 @@ import { quickEnough, speedOf } from './choice.ts'
 import { createEmbedder, type Embedder } from './embedding/embedder.ts'
 import { createFetching } from './fetching.ts'
 import { prepareGguf } from './gguf/prepare.ts'
-import { openLibrary, type FetchOptions, type FetchProgress } from './library.ts'
+import { openLibrary, type FetchOptions, type FetchProgress, type LibraryOptions } from './library.ts'
 import { createTranscriber, type Transcriber } from './speech/transcriber.ts'
 import type { Verdict } from './verify.ts'
 
@@ -32,7 +32,7 @@ export interface Models {
   close: () => void
 }
 
-export interface ModelOptions {
+export interface ModelOptions extends Pick<LibraryOptions, 'request'> {
   folder: string
   /** The models that came with the installer. */
   bundled?: string | undefined
@@ -50,14 +50,14 @@ export interface ModelOptions {
 }
 
 export function createModels(options: ModelOptions) {
-  const { folder, bundled, hub, spawn, chat: asked, onProgress } = options
+  const { folder, bundled, hub, request, spawn, chat: asked, onProgress } = options
   const { cache = join(folder, 'cache'), isManaged = false, catalogue = pinned } = options
   const closing = new AbortController()
   const listeners: (() => void)[] = []
   const onChange = () => (closing.signal.aborted ? undefined : listeners.forEach((listener) => listener()))
   const watchers = { signal: closing.signal, onProgress, onChange }
 
-  const library = openLibrary({ folder, bundled, hub, prepare: (...job) => prepareGguf(spawn, ...job) })
+  const library = openLibrary({ folder, bundled, hub, request, prepare: (...job) => prepareGguf(spawn, ...job) })
   const embedder = createEmbedder(spawn, {
     id: catalogue.embedding.id,
     folder: () => library.folderOf(catalogue.embedding),

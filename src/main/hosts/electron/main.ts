@@ -8,7 +8,7 @@ import { DEFAULT_DATA_FOLDER } from '../environment.ts'
 import { openApp, startUpError, type LaunchOptions } from '../open-app.ts'
 import { report } from '../report.ts'
 import { electronDesktop } from './desktop.ts'
-import { downloadAsTheSystemDoes } from './downloads.ts'
+import { fetchAsTheSystemDoes } from './downloads.ts'
 import { lockDown } from './lock-down.ts'
 import { optionsIn } from './login-policy.ts'
 import { offerMenus } from './menu.ts'
@@ -29,9 +29,9 @@ const options = launch ? (JSON.parse(launch) as LaunchOptions) : optionsIn(proce
 const windowFolder = join(resolve(options.data ?? DEFAULT_DATA_FOLDER), 'window')
 
 async function open(): Promise<void> {
-  downloadAsTheSystemDoes()
   const core = openApp(options, {
     spawn: forkUnderElectron,
+    request: fetchAsTheSystemDoes,
     locale: app.getLocale(),
     desktop: electronDesktop(options),
   })

@@ -1,6 +1,5 @@
-import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import { builtEntry } from '../../built-entry.ts'
+import { channelOver, spawnThread } from '../../threads.ts'
 import type { DatabaseFile } from '../../storage/database.ts'
 import type { Finder } from './finder.ts'
 
@@ -17,13 +16,10 @@ export function finderInThread(file: DatabaseFile): RemoteFinder {
 
   function start() {
     if (isClosed) throw new Error('The finder has been closed.')
-    const worker = new Worker(builtEntry('search'), {
-      workerData: file,
-      execArgv: [],
-    })
+    const worker = spawnThread('search', { workerData: file })
     const call = createBirpc<Asking, object>(
       {},
-      { post: (message) => worker.postMessage(message), on: (listener) => worker.on('message', listener), timeout: -1 },
+      channelOver(worker),
     )
     const end = (cause: unknown) => {
       if (running?.worker === worker) running = null

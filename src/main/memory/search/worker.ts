@@ -1,9 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import { channelOver } from '../../threads.ts'
 import type { DatabaseFile } from '../../storage/database.ts'
 import { openFinder } from './finder.ts'
 
-createBirpc(openFinder(workerData as DatabaseFile), {
-  post: (message) => parentPort?.postMessage(message),
-  on: (listener) => parentPort?.on('message', listener),
-})
+createBirpc(openFinder(workerData as DatabaseFile), channelOver(parentPort))

@@ -1,6 +1,5 @@
 import { once } from 'node:events'
-import { Worker } from 'node:worker_threads'
-import { builtEntry } from '../../built-entry.ts'
+import { spawnThread } from '../../threads.ts'
 import type { Contents } from '../../../shared/backups-view.ts'
 import type { DatabaseFile } from '../database.ts'
 
@@ -14,10 +13,7 @@ export type Answer = { contents: Contents } | { failure: { name: string; message
 
 /** Copying and checking take seconds on a long history, so each has a thread of its own. */
 export async function inThread(job: Job): Promise<Contents> {
-  const worker = new Worker(builtEntry('backup'), {
-    workerData: job,
-    execArgv: [],
-  })
+  const worker = spawnThread('backup', { workerData: job })
   const [answer] = (await once(worker, 'message')) as [Answer]
   if ('failure' in answer) throw Object.assign(new Error(answer.failure.message), answer.failure)
   return answer.contents

@@ -1,15 +1,14 @@
 import { once } from 'node:events'
-import { Worker } from 'node:worker_threads'
 import type { ChooserView } from '../../../shared/chooser-view.ts'
 import type { CommandInput } from '../../../shared/commands.ts'
-import { builtEntry } from '../../built-entry.ts'
+import { spawnThread } from '../../threads.ts'
 
 export type Look = CommandInput<'chooser.look'>
 export type Sight = Partial<Omit<ChooserView, 'isLooking'>>
 
 /** A drive that never answers holds this thread alone. Node's own file calls would use up the four that all others share. */
 export async function lookInThread(look: Look, signal: AbortSignal): Promise<Sight> {
-  const worker = new Worker(builtEntry('folders'), { workerData: look, execArgv: [] })
+  const worker = spawnThread('folders', { workerData: look })
   try {
     const [sight] = (await once(worker, 'message', { signal })) as [Sight]
     return sight

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { samplingFor } from '../../src/main/conversation/prompting.ts'
+import { samplingFor } from '../../src/main/conversation/replies/prompting.ts'
 import { modelSource } from '../../src/main/hosts/environment.ts'
 import type { ChatModel } from '../../src/main/inference/chat/chat-model.ts'
 import { forkUnderNode } from '../../src/main/inference/fork.ts'

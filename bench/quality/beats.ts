@@ -1,5 +1,5 @@
 import { isFitted, readConversations, readDialogues, type LabelledConversation } from '../../models/fit/examples.ts'
-import { analyse } from '../../src/main/conversation/analysis.ts'
+import { analyse } from '../../src/main/conversation/files/analysis.ts'
 import type { Embedder } from '../../src/main/inference/embedding/embedder.ts'
 import { LANGUAGES } from '../../src/shared/vocabulary.ts'
 import { mean, percentile, report, share } from './table.ts'

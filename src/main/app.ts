@@ -1,10 +1,10 @@
 import { isShut, type Closure } from '../shared/access-view.ts'
 import type { Update } from '../shared/bridge.ts'
 import { commands, type CommandName, type Result } from '../shared/commands.ts'
-import type { Backups } from './conversation/backing-up.ts'
+import type { Backups } from './conversation/household/backing-up.ts'
 import type { Access } from './conversation/household/access.ts'
 import { openHousehold, type HouseholdOptions } from './conversation/household/household.ts'
-import { createModelErrands } from './conversation/model-errands.ts'
+import { createModelErrands } from './conversation/pages/model-errands.ts'
 import type { Profile } from './conversation/profile.ts'
 
 export type AppOptions = Omit<HouseholdOptions, 'onUpdate' | 'modelErrands'>

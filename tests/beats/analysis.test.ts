@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readConversations } from '../../models/fit/examples.ts'
 import { thresholdsFor } from '../../src/main/beats/thresholds.ts'
-import { analyse } from '../../src/main/conversation/analysis.ts'
+import { analyse } from '../../src/main/conversation/files/analysis.ts'
 import { embedder } from '../support/app.ts'
 
 const conversations = readConversations('bench/held-out')

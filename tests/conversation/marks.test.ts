@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { withBold } from '../../src/main/conversation/marks.ts'
-import { shownReply } from '../../src/main/conversation/shown-reply.ts'
+import { withBold } from '../../src/main/conversation/replies/marks.ts'
+import { shownReply } from '../../src/main/conversation/replies/shown-reply.ts'
 import { plainWords } from '../../src/shared/markdown.ts'
 import { openTestApp } from '../support/app.ts'
 

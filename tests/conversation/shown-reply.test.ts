@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { shownReply } from '../../src/main/conversation/shown-reply.ts'
+import { shownReply } from '../../src/main/conversation/replies/shown-reply.ts'
 
 /** Everything that would be on the screen as `written` streams in, ending with the finished reply. */
 function screens(written, { intent = 'chat.talk', end = 'complete', letter = null } = {}) {

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest'
-import { isInDoubt } from '../../src/main/conversation/doubt.ts'
+import { isInDoubt } from '../../src/main/conversation/turn/doubt.ts'
 import { MINUTE, openTestApp } from '../support/app.ts'
 import { HELP, SUBJECTS, TASK } from '../support/talk.ts'
 
-vi.mock('../../src/main/conversation/doubt.ts', { spy: true })
+vi.mock('../../src/main/conversation/turn/doubt.ts', { spy: true })
 
 const [, ROSES, TRAINS] = SUBJECTS
 const starts = (app) => app.query('SELECT start_index FROM beats ORDER BY id').map((row) => row.start_index)

@@ -3,8 +3,8 @@ import { MAX_MESSAGE_LENGTH } from '../../shared/limits.ts'
 import { cardIdOf } from '../storage/beats.ts'
 import type { Message, PlacedMessage } from '../storage/messages.ts'
 import { found, RefusedError, type Core } from './core.ts'
-import type { Turns } from './turns.ts'
-import type { View } from './view.ts'
+import type { Turns } from './turn/turns.ts'
+import type { View } from './view/view.ts'
 
 export type Handlers = { [Name in CommandName]: (input: CommandInput<Name>) => void }
 

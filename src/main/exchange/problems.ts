@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { messageOf } from '../../shared/message-of.ts'
+import { errorMessage } from '../../shared/error-message.ts'
 import { fileProblems, type FileProblems } from '../../shared/messages/file-problems.ts'
 import type { Language } from '../../shared/vocabulary.ts'
 import { worded, type Worded, type Wording } from '../../shared/worded.ts'
@@ -55,7 +55,7 @@ export function explain(error: unknown, language: Language = 'en'): string {
   // The parser ends by quoting the text, which may be hers.
   if (error instanceof SyntaxError) return t.notJson(error.message.replace(/(?:, (?:\.{3})?|^)".*/s, '') || error.name)
   const known = SYSTEM_CAUSES[(error as NodeJS.ErrnoException | undefined)?.code ?? '']
-  return known ? t[known] : t.unexpected(messageOf(error))
+  return known ? t[known] : t.unexpected(errorMessage(error))
 }
 
 function issueInWords({ path, message }: z.core.$ZodIssue, t: FileProblems): string {

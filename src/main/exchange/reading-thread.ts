@@ -47,10 +47,7 @@ async function startThread({ signal, onChecked, open }: Reading) {
   })
   open.use(addAbortListener(signal, () => void worker.terminate()))
 
-  const call = createBirpc<ReadingWorker, Pick<Reading, 'onChecked'>>(
-    { onChecked },
-    channelOver(worker),
-  )
+  const call = createBirpc<ReadingWorker, Pick<Reading, 'onChecked'>>({ onChecked }, channelOver(worker))
   worker.once('error', (error: Error) => call.$close(error)).once('exit', () => call.$close())
   return call
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/message-of.ts'
+import { errorMessage } from '../../shared/error-message.ts'
 import { withHelperNamed } from '../../shared/helper.ts'
 import { catalogues } from '../../shared/messages/catalogues.ts'
 import type { Settings } from '../../shared/settings.ts'
@@ -81,7 +81,7 @@ export function startUpError(
   const failure = (text: string) => new StartUpError(withHelperNamed(text, settings), { cause })
   if (cause instanceof FolderInUseError) return failure(t.inUse(data))
   if (cause instanceof InvalidFileError) return failure(t.badSettings(cause.path))
-  return failure(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(messageOf(cause)))
+  return failure(cause instanceof DatabaseTooNewError ? t.tooNew : t.failed(errorMessage(cause)))
 }
 
 /** Her language and her helper, unless the settings are themselves what failed. */

@@ -1,7 +1,7 @@
 import { Eye, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { run, useView } from '../connection/store.ts'
-import { Refusal, useRefusal } from '../pages/Refusal.tsx'
+import { Refusal, useRefusal } from '../primitives/Refusal.tsx'
 import { Button } from '../primitives/Button.tsx'
 import { takeFocus } from './focus.ts'
 import { Form } from './Form.tsx'

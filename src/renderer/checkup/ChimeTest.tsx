@@ -6,7 +6,7 @@ import { run, useWordsOf } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { Choice } from '../primitives/Choice.tsx'
 import { chime } from '../rings/chime.ts'
-import { useVoiceWords } from '../voice/words.ts'
+import { useVoiceWords } from '../voice/wording.ts'
 
 /** No program can tell whether a sound reached her, so she is asked. */
 export function ChimeTest({ finding }: { finding: Finding | undefined }) {

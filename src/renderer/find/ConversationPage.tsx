@@ -9,7 +9,7 @@ import { ConversationTile, Outline } from './ConversationTile.tsx'
 import { FindFrame } from './FindFrame.tsx'
 import { goTo, openMessage, showMore, useFindWording } from './place.ts'
 import { Asking, DeleteQuestion, NameForm } from './questions.tsx'
-import { Tile, Tiles } from './Tiles.tsx'
+import { Tile, Tiles } from './TileList.tsx'
 
 interface Props {
   conversation: NonNullable<TopicsView['conversation']>

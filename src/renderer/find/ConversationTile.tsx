@@ -4,7 +4,7 @@ import { CATEGORIES } from '../../shared/vocabulary.ts'
 import { useCatalogue } from '../connection/store.ts'
 import { CategoryChip } from '../primitives/CategoryChip.tsx'
 import { goTo, useFindWording } from './place.ts'
-import { Tile } from './Tiles.tsx'
+import { Tile } from './TileList.tsx'
 
 export function ConversationTile({ conversation }: { conversation: ConversationView }) {
   return (

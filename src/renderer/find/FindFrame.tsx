@@ -1,7 +1,7 @@
 import './find.css'
 import type { ReactNode } from 'react'
 import { Page } from '../pages/Page.tsx'
-import { Refusal } from '../pages/Refusal.tsx'
+import { Refusal } from '../primitives/Refusal.tsx'
 import { useFind } from './place.ts'
 
 /** What the list of topics, a topic and a conversation have in common. */

@@ -8,7 +8,7 @@ import { ICONS } from '../things/sections.ts'
 import { useWording } from '../things/wording.ts'
 import { LineForm } from './LineForm.tsx'
 import { openMessage, openThing, useFind, useFindWording } from './place.ts'
-import { Tile, Tiles } from './Tiles.tsx'
+import { Tile, Tiles } from './TileList.tsx'
 
 export function Search() {
   const t = useFindWording().t.search

@@ -3,7 +3,7 @@ import type { TopicsView } from '../../shared/topics-view.ts'
 import { run } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { goTo, showMore, useFindWording } from './place.ts'
-import { Tile, Tiles } from './Tiles.tsx'
+import { Tile, Tiles } from './TileList.tsx'
 
 export function TopicList({ all, isSorting, overview }: TopicsView) {
   const { t, language, now } = useFindWording()

@@ -7,7 +7,7 @@ import { ConversationTile } from './ConversationTile.tsx'
 import { FindFrame } from './FindFrame.tsx'
 import { goTo, showMore, useFindWording } from './place.ts'
 import { Asking, DeleteQuestion, NameForm } from './questions.tsx'
-import { Tiles } from './Tiles.tsx'
+import { Tiles } from './TileList.tsx'
 
 export function TopicPage({ topic }: { topic: NonNullable<TopicsView['topic']> }) {
   const { t } = useFindWording()

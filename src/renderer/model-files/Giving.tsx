@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { Chooser } from '../chooser/Chooser.tsx'
 import { useView } from '../connection/store.ts'
 import { Step } from '../exchange/steps.tsx'
-import { Tiles } from '../pages/Tiles.tsx'
+import { Tiles } from '../primitives/Tiles.tsx'
 import { useModelWords } from './wording.ts'
 
 const ALL_HERE = 'all'

@@ -12,8 +12,8 @@ import { ForHelper, HELPER_PAGES, type HelperPlace } from './HelperPages.tsx'
 import { HomeFields } from './HomeFields.tsx'
 import { Page } from './Page.tsx'
 import { PickedUp } from './PickedUp.tsx'
-import { Refusal } from './Refusal.tsx'
-import { Tiles } from './Tiles.tsx'
+import { Refusal } from '../primitives/Refusal.tsx'
+import { Tiles } from '../primitives/Tiles.tsx'
 import { useSettingsWords } from './wording.ts'
 
 const GROUPS = ['look', 'voice', 'answers', 'home', 'privacy', 'helper'] as const

@@ -1,6 +1,6 @@
 import './things.css'
 import { Page } from '../pages/Page.tsx'
-import { Tiles } from '../pages/Tiles.tsx'
+import { Tiles } from '../primitives/Tiles.tsx'
 import { Agenda } from './Agenda.tsx'
 import { DonePage } from './DonePage.tsx'
 import { DiaryPage, KindPage, ListsPage } from './kind-pages.tsx'

@@ -7,7 +7,7 @@ import { run, useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
 import { isInBrowser, operatingSystem } from './computer.ts'
 import type { Dictation, Outcome } from './dictation.ts'
-import { useVoiceWords } from './words.ts'
+import { useVoiceWords } from './wording.ts'
 
 /** The meter is empty this far below the loudest sound there can be. */
 const METER_DECIBELS = 60

@@ -8,7 +8,7 @@ import { messageDictation } from './dictation.ts'
 import { cardPassages, messagePassage } from './passages.ts'
 import { read, stopReading, useReading, type Passage } from './reading.ts'
 import { ReadingProblem } from './ReadingProblem.tsx'
-import { useVoiceWords } from './words.ts'
+import { useVoiceWords } from './wording.ts'
 
 interface Props {
   id: string

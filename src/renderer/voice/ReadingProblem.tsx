@@ -3,7 +3,7 @@ import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 import { Button } from '../primitives/Button.tsx'
 import { operatingSystem } from './computer.ts'
 import { useReading } from './reading.ts'
-import { useVoiceWords } from './words.ts'
+import { useVoiceWords } from './wording.ts'
 
 const close = () => useReading.setState({ problem: null })
 

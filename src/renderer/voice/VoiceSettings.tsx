@@ -8,7 +8,7 @@ import { messageDictation } from './dictation.ts'
 import { samplePassages } from './passages.ts'
 import { read, stopReading } from './reading.ts'
 import { ReadingProblem } from './ReadingProblem.tsx'
-import { useVoiceWords } from './words.ts'
+import { useVoiceWords } from './wording.ts'
 
 /** She hears what she has chosen, or learns at once that the computer has no voice. */
 async function change(id: string, changes: Partial<Settings>): Promise<void> {

@@ -3,7 +3,7 @@ import { DictationStatus, SpeakButton } from './Dictating.tsx'
 import { createDictation } from './dictation.ts'
 import { samplePassages } from './passages.ts'
 import { ReadAloud } from './ReadAloud.tsx'
-import { useVoiceWords } from './words.ts'
+import { useVoiceWords } from './wording.ts'
 
 /** A try-out of the microphone and the voice. What is said here is shown, and kept nowhere. */
 export function VoiceTest() {

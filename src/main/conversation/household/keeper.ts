@@ -4,7 +4,7 @@ import type { Update } from '../../../shared/bridge.ts'
 import { backUpIfOutdated, isDamage, isLost, setAside } from '../../storage/backups/live-file.ts'
 import { IN_MEMORY, type DatabaseFile, type Key } from '../../storage/database.ts'
 import { DATABASE_FILE } from '../../storage/store.ts'
-import { createBackups } from '../backing-up.ts'
+import { createBackups } from './backing-up.ts'
 import { openProfile, type Around, type Profile, type ProfileOptions } from '../profile.ts'
 
 export interface KeeperOptions extends Omit<ProfileOptions, 'file' | 'around' | 'closed' | 'keepTimes'> {

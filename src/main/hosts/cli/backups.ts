@@ -1,4 +1,4 @@
-import { messageOf } from '../../../shared/message-of.ts'
+import { errorMessage } from '../../../shared/error-message.ts'
 import { backupMessages } from '../../../shared/messages/backups.ts'
 import type { App } from '../../app.ts'
 import { BackupError } from '../../storage/backups/problems.ts'
@@ -13,7 +13,7 @@ async function withBackups(options: LaunchOptions, work: (backups: App['backups'
   } catch (cause) {
     if (!(cause instanceof BackupError)) throw cause
     const detail =
-      cause.problem === 'otherKey' ? 'give it in LINDEN_RECOVERY_KEY' : cause.cause && messageOf(cause.cause)
+      cause.problem === 'otherKey' ? 'give it in LINDEN_RECOVERY_KEY' : cause.cause && errorMessage(cause.cause)
     throw new Error(t.problems[cause.problem] + (typeof detail === 'string' ? ` (${detail})` : ''), { cause })
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { messageOf } from '../../../shared/message-of.ts'
+import { errorMessage } from '../../../shared/error-message.ts'
 import { withHelperNamed } from '../../../shared/helper.ts'
 import { catalogues } from '../../../shared/messages/catalogues.ts'
 import { spokenForm } from '../../../shared/spoken-form.ts'
@@ -59,7 +59,7 @@ export function chat(options: LaunchOptions & { json?: boolean }): Promise<void>
       await exchange(app, text).then(
         ({ reply }) => console.log(`${withoutControls(reply)}\n`),
         (error: unknown) => {
-          console.error(messageOf(error))
+          console.error(errorMessage(error))
           process.exitCode = 1
         },
       )

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Examined } from '../../conversation/checkup/examined.ts'
-import { looksWrong } from '../../conversation/clock-doubt.ts'
+import { looksWrong } from '../../conversation/pages/clock-doubt.ts'
 import { systemClock } from '../../conversation/clock.ts'
 import { startingWith } from '../../conversation/household/household.ts'
 import { recoveryKeyIn } from '../../conversation/household/locking.ts'

@@ -1,5 +1,5 @@
 import { Command } from 'commander'
-import { messageOf } from '../../../shared/message-of.ts'
+import { errorMessage } from '../../../shared/error-message.ts'
 import { FileError } from '../../exchange/problems.ts'
 import type { LaunchOptions } from '../open-app.ts'
 import { backUp, restore } from './backups.ts'
@@ -122,6 +122,6 @@ try {
   await program.parseAsync()
 } catch (error) {
   const { language = 'en' } = program.opts<LaunchOptions>()
-  console.error(`linden: ${error instanceof FileError ? error.words[language] : messageOf(error)}`)
+  console.error(`linden: ${error instanceof FileError ? error.words[language] : errorMessage(error)}`)
   process.exitCode = 1
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { messageOf } from '../../../shared/message-of.ts'
+import { errorMessage } from '../../../shared/error-message.ts'
 import { catalogue } from '../../inference/catalogue.ts'
 import { forkUnderNode } from '../../inference/fork.ts'
 import { createModels } from '../../inference/models.ts'
@@ -25,7 +25,7 @@ export async function fetchModels({ model, from }: LaunchOptions & { from?: stri
     else if (models.speech.status().phase !== 'ready') throw new Error(`${from} does not hold ${catalogue.speech.id}.`)
     console.log(`The models are ready in ${modelSource().folder}`)
   } catch (error) {
-    console.error(`Dictation will not work until this is run again: ${messageOf(error)}`)
+    console.error(`Dictation will not work until this is run again: ${errorMessage(error)}`)
     console.log(`The other models are ready in ${modelSource().folder}`)
   }
 }

@@ -17,10 +17,7 @@ export function finderInThread(file: DatabaseFile): RemoteFinder {
   function start() {
     if (isClosed) throw new Error('The finder has been closed.')
     const worker = spawnThread('search', { workerData: file })
-    const call = createBirpc<Asking, object>(
-      {},
-      channelOver(worker),
-    )
+    const call = createBirpc<Asking, object>({}, channelOver(worker))
     const end = (cause: unknown) => {
       if (running?.worker === worker) running = null
       call.$close(new Error('The search thread ended.', { cause }))

@@ -16,7 +16,7 @@ function openTestStore() {
       return conversationId
     })
   function holds(word) {
-    store.emptyLog()
+    store.erasure.emptyLog()
     return word.test(readFileSync(path, 'latin1'))
   }
   return { ...store, talk, holds }

@@ -124,8 +124,9 @@ test(
     const sent = []
     for (const [round, share] of shares(0.2, 4).entries()) {
       const target = round % 2 ? 'reply' : 'summary'
-      const { child, kill } = startScript('tests/support/slow-writer.ts', dataDir, target)
+      const { child, kill, ended } = startScript('tests/support/slow-writer.ts', dataDir, target)
       const begun = Promise.withResolvers()
+      void ended.then(() => begun.reject(new Error(`It ended before it wrote a ${target}.`)))
       createInterface({ input: child.stdout }).on('line', (line) => {
         if (line.startsWith('sent ')) sent.push(line.slice('sent '.length))
         if (line === target) begun.resolve()

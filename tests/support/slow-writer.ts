@@ -1,9 +1,12 @@
 // A Linden to be killed. It talks without end to a slow scripted model, and prints what it has stored or is writing.
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createApp } from '../../src/main/app.ts'
 import { defaultSettings } from '../../src/main/hosts/environment.ts'
+import { forkUnderNode } from '../../src/main/inference/fork.ts'
+import { createModels } from '../../src/main/inference/models.ts'
 import { scriptedChat } from './scripted-chat.ts'
 import { SUBJECTS } from './talk.ts'
 
@@ -26,6 +29,8 @@ const chat = {
     return { isComplete: !signal.aborted }
   },
 }
+// An empty folder, so that no real model is started.
+const models = createModels({ folder: join(dataDir, 'models'), hub: null, spawn: forkUnderNode, chat: 'none' })
 const app = createApp({
   dataDir,
   defaults: defaultSettings('en'),
@@ -37,14 +42,7 @@ const app = createApp({
       return () => clearTimeout(timer)
     },
   },
-  models: {
-    embedder: { id: 'none', embed: async () => null },
-    speech: { status: () => ({ phase: 'missing' }), onChange: () => undefined },
-    chat: () => chat,
-    status: () => ({ phase: 'ready' }),
-    onChange: () => undefined,
-    close: () => undefined,
-  },
+  models: { ...models, chat: () => chat, status: () => ({ phase: 'ready' }) },
 })
 
 for (;;)

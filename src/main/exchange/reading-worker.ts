@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import { channelOver } from '../threads.ts'
 import type { Worded } from '../../shared/worded.ts'
 import type { Incoming } from './incoming.ts'
 import { FileError, refusal } from './problems.ts'
@@ -38,7 +39,6 @@ const functions = {
 export type ReadingWorker = typeof functions
 
 const core = createBirpc<{ onChecked: (share: number) => void }, ReadingWorker>(functions, {
-  post: (message) => parentPort?.postMessage(message),
-  on: (listener) => parentPort?.on('message', listener),
+  ...channelOver(parentPort),
   eventNames: ['onChecked'],
 })

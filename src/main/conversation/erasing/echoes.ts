@@ -44,7 +44,8 @@ export function echoesOf(store: Store, doomed: PlacedMessage[]): Echoes {
       const quoting = givenFrom(carrier)
       for (const reply of quoting) given.set(reply.id, reply)
       // Forgetting cuts the links to the replies that were given from a message, and marks them instead.
-      const unlinked = carrier === source && source.isForgotten ? store.erasure.forgottenRepliesAfter(source.id) : []
+      const isUnlinked = carrier === source && isHers && source.isForgotten
+      const unlinked = isUnlinked ? store.erasure.forgottenRepliesAfter(source.id).filter(isChatReply) : []
       const following = isHers || carrier !== source ? later(carrier) : []
       for (const reply of [...quoting, ...unlinked.filter(stays), ...following]) {
         if (carriers.has(reply.id)) continue

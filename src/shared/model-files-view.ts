@@ -19,7 +19,7 @@ export interface ModelHoldings {
   /** The id of the model that chats, or the name of its file. */
   chatting: string | null
   chosen: { name: string; isGone: boolean } | null
-  /** What keeps her from choosing a file. */
+  /** What keeps her from choosing a file. A policy also keeps her from taking any. */
   fixedBy: 'policy' | 'commandLine' | null
   mayDownload: boolean
 }
@@ -28,7 +28,7 @@ export type ModelErrand =
   /** With no percentage, files are being looked for, checked or tried. */
   | { step: 'taking' | 'giving' | 'trying' | 'mending'; percent?: number }
   | { step: 'taken' | 'usual' | 'stopping' }
-  | { step: 'given'; folder: string; ids: string[] }
+  | { step: 'given'; folder: string; ids: string[]; leftOut: string | null }
   | { step: 'mended'; ids: string[] }
   | { step: 'chosen'; name: string }
   | Mishap

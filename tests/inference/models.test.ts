@@ -6,7 +6,7 @@ import { temporaryFolder } from '../support/folders.ts'
 import { TEST_MODEL } from '../support/launch.ts'
 import { answers, mockHub } from './mock-hub.ts'
 import { MODELS_FOLDER, watchedProcesses } from './real-models.ts'
-import { computer } from './small-catalogue.ts'
+import { computer, folderWith, standIn } from './small-catalogue.ts'
 
 async function setUp({ folder = MODELS_FOLDER, chat = TEST_MODEL }, ...script) {
   const hub = await mockHub(...script)
@@ -48,6 +48,32 @@ test('a file that is no model shows as failed, and typing on does not start proc
     expect(models.status()).toEqual({ phase: 'failed', problem: 'load' })
   }
   expect(started).toHaveLength(2)
+})
+
+test('a download of a named model that was cut short does not make the next launch fetch a larger one', async () => {
+  const hub = await mockHub(answers.stallAt(900))
+  const folder = folderWith('embedding')
+  const first = computer(folder, { hub: hub.url, chat: 'starter', spawn: standIn({ canRun: () => true }) })
+  const download = expect(first.fetch()).rejects.toThrow()
+  await vi.waitUntil(() => first.status().percent === 90)
+  first.close()
+  await download
+  expect([computer(folder).wasCutShort(), computer(folder, { chat: 'starter' }).wasCutShort()]).toEqual([false, true])
+})
+
+test('a speech download that was cut short goes on at the next launch, and no chat model comes with it', async () => {
+  const hub = await mockHub(answers.stallAt(900))
+  const first = computer(folderWith('embedding'), { hub: hub.url })
+  const download = expect(first.speech.fetch()).rejects.toThrow()
+  await vi.waitUntil(() => first.speech.status().percent === 90)
+  first.close()
+  await download
+
+  const second = computer(first.folder, { hub: hub.url })
+  expect(second.wasCutShort()).toBe(false)
+  second.speech.resume()
+  await vi.waitUntil(() => second.speech.status().phase === 'ready')
+  expect(hub.requests.map(({ start }) => start)).toEqual([0, 900])
 })
 
 test('a download that she quit is known at the next launch, and goes on from where it was', async () => {

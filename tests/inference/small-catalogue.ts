@@ -1,5 +1,7 @@
+import { EventEmitter } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createBirpc } from 'birpc'
 import { onTestFinished } from 'vitest'
 import { createModels } from '../../src/main/inference/models.ts'
 import { temporaryFolder } from '../support/folders.ts'
@@ -17,6 +19,27 @@ const catalogue = {
 
 /** Those files are no models, so a process that is asked to load one ends at once. */
 const spawn = () => ({ post() {}, onMessage() {}, onExit: (listener) => setImmediate(listener), kill() {} })
+
+/** Processes that take any file for a chat model. Each call is answered by the function of its name. */
+export function standIn(calls) {
+  const functions = { inspect: () => ({ canChat: true, trainedContext: 2048 }), load() {}, check: () => 1, ...calls }
+  return () => {
+    const [there, back] = [new EventEmitter(), new EventEmitter()]
+    createBirpc(functions, { post: (data) => back.emit('message', data), on: (read) => there.on('message', read) })
+    return {
+      post: (data) => setImmediate(() => there.emit('message', data)),
+      onMessage: (listener) => back.on('message', listener),
+      onExit: (listener) => back.once('exit', listener),
+      kill: () => back.emit('exit'),
+    }
+  }
+}
+
+/** As a stand-in's function, `press` is Stop pressed during a call that would never end. */
+export function stopButton() {
+  const stopping = new AbortController()
+  return { options: { ...quietly, signal: stopping.signal }, press: () => new Promise(() => stopping.abort()) }
+}
 
 export function folderWith(...ids) {
   const folder = temporaryFolder()

@@ -63,6 +63,7 @@ export function openApp(
     })
     if (language) app.run('settings.change', { language })
     if (country) app.run('settings.change', { country })
+    if (desktop) models.speech.resume()
     if (desktop && models.wasCutShort()) app.run('models.fetch', {})
     return app
   } catch (cause) {

@@ -24,6 +24,8 @@ export interface LibraryOptions extends Pick<Download, 'request'> {
   folder: string
   /** Laid out like `folder`, and never written in. */
   bundled?: string | undefined
+  /** Nothing is downloaded or copied into `folder`, even where the system would allow it. */
+  isReadOnly?: boolean
   hub: string | null
   /** Turns the publisher's weights in a folder into a GGUF file. */
   prepare: (folder: string, destination: string, signal: AbortSignal) => Promise<void>
@@ -33,6 +35,7 @@ export interface LibraryOptions extends Pick<Download, 'request'> {
 /** A folder of models. A file has its final name only once it is whole and verified. */
 export interface Library {
   folder: string
+  isReadOnly: boolean
   folderOf: (entry: Entry) => string
   ggufOf: (entry: Entry) => string
   /** Goes by sizes alone, so that a start is quick. */
@@ -53,7 +56,7 @@ export function percentOf({ receivedBytes, totalBytes }: { receivedBytes: number
 }
 
 export function openLibrary(options: LibraryOptions): Library {
-  const { folder, bundled, hub, request, prepare, patience } = options
+  const { folder, bundled, isReadOnly = false, hub, request, prepare, patience } = options
   const isWholeIn = (root: string, entry: Entry) =>
     filesOf(entry).every(({ path, bytes }) => sizeOf(join(root, entry.id, path)) === bytes)
   /** The computer's own folder comes first, so that a damaged model in the installer's can be replaced. */
@@ -85,6 +88,7 @@ export function openLibrary(options: LibraryOptions): Library {
     const isDone = async () => (await verify(entry, folderOf(entry), signal)).state === 'sound'
     if (await isDone()) return
     if (!hub) throw new DownloadError('forbidden', 'The policy file forbids downloads.')
+    if (isReadOnly) throw new DownloadError('forbidden', `Only "linden models fetch" may download into ${folder}.`)
     await whileLocked(signal, async () => {
       if (await isDone()) return
       await fetchFiles(entry, hub, { onProgress, signal })
@@ -103,6 +107,7 @@ export function openLibrary(options: LibraryOptions): Library {
 
   return {
     folder,
+    isReadOnly,
     folderOf,
     ggufOf: (entry) => join(folderOf(entry), filesOf(entry)[0]?.path ?? ''),
     isReady: (entry) => rootOf(entry) !== undefined,
@@ -120,7 +125,8 @@ export function openLibrary(options: LibraryOptions): Library {
       }
     },
     whileLocked,
-    at: (other) => openLibrary({ ...options, folder: other, bundled: undefined }),
+    at: (other) =>
+      openLibrary({ ...options, folder: other, bundled: undefined, isReadOnly: isReadOnly && other === folder }),
   }
 }
 

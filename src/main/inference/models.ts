@@ -40,6 +40,8 @@ export interface ModelOptions extends Pick<LibraryOptions, 'request'> {
   cache?: string
   /** An administrator has decided the folder, and so which models there are. */
   isManaged?: boolean
+  /** For `linden models fetch`, the one way to write in an administrator's folder. */
+  isInstalling?: boolean
   /** Null where downloads are forbidden. */
   hub: string | null
   spawn: Spawn
@@ -51,13 +53,15 @@ export interface ModelOptions extends Pick<LibraryOptions, 'request'> {
 
 export function createModels(options: ModelOptions) {
   const { folder, bundled, hub, request, spawn, chat: asked, onProgress } = options
-  const { cache = join(folder, 'cache'), isManaged = false, catalogue = pinned } = options
+  const { cache = join(folder, 'cache'), isManaged = false, isInstalling = false, catalogue = pinned } = options
   const closing = new AbortController()
   const listeners: (() => void)[] = []
   const onChange = () => (closing.signal.aborted ? undefined : listeners.forEach((listener) => listener()))
   const watchers = { signal: closing.signal, onProgress, onChange }
 
-  const library = openLibrary({ folder, bundled, hub, request, prepare: (...job) => prepareGguf(spawn, ...job) })
+  const isReadOnly = isManaged && !isInstalling
+  const prepare: LibraryOptions['prepare'] = (...job) => prepareGguf(spawn, ...job)
+  const library = openLibrary({ folder, bundled, isReadOnly, hub, request, prepare })
   const embedder = createEmbedder(spawn, {
     id: catalogue.embedding.id,
     folder: () => library.folderOf(catalogue.embedding),
@@ -65,7 +69,9 @@ export function createModels(options: ModelOptions) {
   })
   const speech = createTranscriber(catalogue.speech, { spawn, library, cache, ...watchers })
   const chatting = createChatting(catalogue.chat, { spawn, library, cache, asked, isManaged, onChange })
-  const fetching = createFetching(join(cache, 'chat.begun'), watchers)
+  // Named for what was asked, so that a launch that would pick another model does not take it for its own.
+  const wanted = asked === undefined ? 'chat' : (chatting.entries[0]?.id ?? catalogue.embedding.id)
+  const fetching = createFetching(join(cache, `${wanted}.begun`), watchers)
 
   const isComplete = () =>
     library.isReady(catalogue.embedding) && (chatting.current() !== null || chatting.entries.length === 0)
@@ -94,22 +100,23 @@ export function createModels(options: ModelOptions) {
       catalogue,
       library,
       chatting,
+      speech,
       suiting,
       mayDownload: hub !== null,
       stopDownloads: () => Promise.all([fetching.stop(), speech.fetching.stop()]),
-      tune: () => fetching.run(chatting.tune),
+      tune: (stop) => fetching.run((run) => chatting.tune({ ...run, signal: AbortSignal.any([run.signal, stop]) })),
     }),
     chat: chatting.model,
     status: (): ModelStatus => fetching.status() ?? (isComplete() ? chatting.status() : { phase: 'missing' }),
     onChange: (listener: () => void) => void listeners.push(listener),
     async fetch(): Promise<void> {
-      if (speech.fetching.wasCutShort()) speech.fetch().catch(() => undefined)
+      speech.resume()
       const chat = chatting.current()
       const isSettled = isComplete() && !fetching.status() && chat?.process.phase() !== 'failed'
       if (!isSettled || chat?.tuning.isMeasured() === false || fetching.wasCutShort()) await fetching.run(fetchMissing)
     },
-    /** A download that someone asked for was under way when Linden last closed. */
-    wasCutShort: () => fetching.wasCutShort() || speech.fetching.wasCutShort(),
+    /** `fetch` was downloading when Linden last closed. */
+    wasCutShort: fetching.wasCutShort,
     verify: () => Promise.all(entriesOf(catalogue).map((entry) => library.verify(entry, closing.signal))),
     list: () => entriesOf(catalogue).map((entry) => ({ ...entry, ready: library.isReady(entry) })),
     close(): void {

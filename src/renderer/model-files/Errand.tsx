@@ -53,6 +53,7 @@ export function Errand({ errand }: { errand: ModelErrand }) {
       return (
         <Step title={t.given}>
           <p>{t.givenTo(errand.folder, errand.ids.join(', '))}</p>
+          {errand.leftOut && <p>{t.leftOut(errand.leftOut)}</p>}
           <p>{t.thenTake}</p>
           {back}
         </Step>

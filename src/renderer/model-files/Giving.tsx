@@ -18,9 +18,15 @@ export function Giving({ onChoose }: { onChoose: (folder: string, id: string | n
     const give = (folder: string) => onChoose(folder, set === ALL_HERE ? null : set)
     return <Chooser question={t.whereTo} wants={{ folder: t.giveHere }} onChoose={give} />
   }
+  function downloadFor(chat: string): string {
+    const lacking = rows.filter(({ id, job, isHere }) => !isHere && (id === chat || job !== 'chat'))
+    if (lacking.length === 0 || !mayDownload) return ''
+    const megabytes = lacking.reduce((sum, row) => sum + row.megabytes, 0)
+    return t.isDownloaded(lacking.map(({ id }) => id).join(', '), t.size(megabytes))
+  }
   const others = rows.flatMap(({ id, languages, megabytes, isHere, forGigabytes }) => {
     if (forGigabytes === null || !(isHere || mayDownload)) return []
-    const about = `${id}, ${t.languages(languages.includes('sv'))}, ${t.size(megabytes)}. ${isHere ? '' : t.isDownloaded}`
+    const about = `${id}, ${t.languages(languages.includes('sv'))}, ${t.size(megabytes)}. ${downloadFor(id)}`
     return { name: id, icon: MemoryStick, title: t.forMemory(forGigabytes), about }
   })
   return (

@@ -71,7 +71,8 @@ function Overview({ onPress }: { onPress: (way: Way) => void }) {
   const language = useView(({ settings }) => settings.language)
   const { chosen, fixedBy } = useView((view) => view.modelFiles)
   const choices: Way[] = fixedBy ? [] : chosen ? ['choose', 'usual'] : ['choose']
-  const ways: Way[] = ['take', 'takeFolder', 'give', 'mend', ...choices]
+  const takings: Way[] = fixedBy === 'policy' ? [] : ['take', 'takeFolder']
+  const ways: Way[] = [...takings, 'give', 'mend', ...choices]
   return (
     <Step title={t.held}>
       <Held />

@@ -27,7 +27,7 @@ const en = {
   likeThis: { title: 'One like this', about: 'Copies all the models that are here.' },
   forMemory: (gigabytes: number) =>
     gigabytes ? `One with ${gigabytes} GB of memory or more` : 'An older or slower one',
-  isDownloaded: 'It is downloaded first.',
+  isDownloaded: (names: string, size: string) => `Needs the internet, to download ${names} (${size}).`,
   whereTo: 'Where shall the files go?',
   giveHere: 'Copy them to this folder',
   whichFile: 'Where is the file?',
@@ -41,6 +41,7 @@ const en = {
   canUnplug: 'You can take the USB stick out.',
   given: 'The files are copied and checked',
   givenTo: (folder: string, names: string) => `${folder} now holds ${names}.`,
+  leftOut: (id: string) => `${id} could not be downloaded. Without it, the other computer cannot hear what is said.`,
   thenTake: 'Eject the stick before you pull it out. On the other computer, open Linden and press “Use a USB stick”.',
   chosen: (name: string) => `Linden now chats with ${name}`,
   mended: (names: string) => (names ? `Mended: ${names}` : 'No file is damaged'),
@@ -78,7 +79,7 @@ const sv: typeof en = {
   whichSet: 'Vilken dator gäller det?',
   likeThis: { title: 'En som den här', about: 'Kopierar alla modeller som finns här.' },
   forMemory: (gigabytes) => (gigabytes ? `En med minst ${gigabytes} GB arbetsminne` : 'En äldre eller långsammare'),
-  isDownloaded: 'Den hämtas först från internet.',
+  isDownloaded: (names, size) => `Kräver internet, för att hämta ${names} (${size}).`,
   whereTo: 'Var ska filerna läggas?',
   giveHere: 'Kopiera dem till den här mappen',
   whichFile: 'Var finns filen?',
@@ -92,6 +93,7 @@ const sv: typeof en = {
   canUnplug: 'Du kan ta ut USB-minnet.',
   given: 'Filerna är kopierade och kontrollerade',
   givenTo: (folder, names) => `I ${folder} finns nu ${names}.`,
+  leftOut: (id) => `${id} gick inte att hämta. Utan den kan den andra datorn inte höra det som sägs.`,
   thenTake:
     'Mata ut minnet innan du drar ur det. Öppna Linden på den andra datorn och tryck på ”Använd ett USB-minne”.',
   chosen: (name) => `Linden samtalar nu med ${name}`,

@@ -10,6 +10,12 @@ const en = {
   damaged: (file: string) => `${file} is damaged, so it was not copied. Fetch or copy it afresh, and try again.`,
   needsStick: (id: string) =>
     `${id} is damaged, and downloads are switched off on this computer. Take it from a USB stick or a folder.`,
+  needsAdministrator: (id: string) =>
+    `${id} is damaged. Only the administrator of this computer can mend it, by running: linden models fetch`,
+  stillDamaged: (folder: string, id: string) =>
+    `${id} is damaged on this computer, and ${folder} does not hold it. Any other files were taken. Copy it there, and try again.`,
+  inTheWay: (file: string) =>
+    `There is already a different file called ${file}, so nothing was copied. Move it, or choose another folder.`,
   cutOff:
     'The USB stick or the folder is no longer there. Nothing is lost, and what was copied so far is kept. Plug the stick in and try again.',
   noRoom: (folder: string, megabytes: number) =>
@@ -26,7 +32,7 @@ const en = {
     damaged: 'A file arrived damaged, and was thrown away. Try again.',
   },
   fixedBy: {
-    policy: 'The administrator of this computer has decided the models, so no other file can be chosen.',
+    policy: 'The administrator of this computer has decided the models, so they cannot be added or changed here.',
     commandLine: 'Linden was told which model to use when it was started, so no other file can be chosen now.',
   },
   unfit: {
@@ -51,6 +57,12 @@ const sv: ModelProblems = {
   damaged: (file) => `${file} är skadad och kopierades inte. Hämta eller kopiera den på nytt och försök igen.`,
   needsStick: (id) =>
     `${id} är skadad, och hämtningar är avstängda på den här datorn. Hämta den från ett USB-minne eller en mapp.`,
+  needsAdministrator: (id) =>
+    `${id} är skadad. Bara datorns administratör kan laga den, genom att köra: linden models fetch`,
+  stillDamaged: (folder, id) =>
+    `${id} är skadad på den här datorn och finns inte i ${folder}. Övriga filer är hämtade. Kopiera dit den och försök igen.`,
+  inTheWay: (file) =>
+    `Det finns redan en annan fil som heter ${file}, så inget kopierades. Flytta den eller välj en annan mapp.`,
   cutOff:
     'USB-minnet eller mappen finns inte kvar. Inget har gått förlorat, och det som hann kopieras är sparat. Sätt i minnet och försök igen.',
   noRoom: (folder, megabytes) =>
@@ -67,7 +79,7 @@ const sv: ModelProblems = {
     damaged: 'En fil skadades på vägen och togs bort. Försök igen.',
   },
   fixedBy: {
-    policy: 'Datorns administratör har bestämt modellerna, så det går inte att välja en annan fil.',
+    policy: 'Datorns administratör har bestämt modellerna, så det går inte att lägga till eller byta dem här.',
     commandLine: 'Modellen bestämdes när Linden startades, så det går inte att välja en annan fil nu.',
   },
   unfit: {

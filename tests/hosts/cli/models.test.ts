@@ -6,10 +6,10 @@ import { MODELS_FOLDER } from '../../inference/real-models.ts'
 import { linden } from '../../support/cli.ts'
 import { temporaryFolder } from '../../support/folders.ts'
 
-test('with downloads forbidden, models come from a folder, are copied on, and are mended when verify names a file', () => {
+test('under a policy that sets the folder and forbids downloads, models come from a folder, are copied on, and are mended when verify names a file', () => {
   const [home, stick] = [temporaryFolder(), temporaryFolder()]
   const env = { LINDEN_MODELS: join(home, 'models'), LINDEN_POLICY: join(home, 'policy.json') }
-  writeFileSync(env.LINDEN_POLICY, '{"allowDownloads": false}')
+  writeFileSync(env.LINDEN_POLICY, JSON.stringify({ allowDownloads: false, modelFolder: env.LINDEN_MODELS }))
   const models = (...args) => linden(['models', ...args], [], env)
 
   expect(models('fetch', '--from', stick)).toMatchObject({ status: 1, stderr: expect.stringContaining('not in') })

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { failureOf } from '../../../src/main/inference/carrying/failure.ts'
 import { assertRoom } from '../../../src/main/inference/carrying/room.ts'
 import { temporaryFolder } from '../../support/folders.ts'
 import { answers, CONTENT, mockHub } from '../mock-hub.ts'
-import { computer, folderWith, quietly } from '../small-catalogue.ts'
+import { computer, folderWith, quietly, standIn, stopButton } from '../small-catalogue.ts'
 
 const SET = ['embedding', 'speech', 'good']
 const damage = (folder, id) => writeFileSync(join(folder, id, 'model'), CONTENT.toReversed())
@@ -13,7 +13,10 @@ const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort()
 
 test('models copied to a stick are found on it by a computer that may not download, and then chat', async () => {
   const stick = temporaryFolder()
-  expect(await computer(folderWith(...SET)).files.give(join(stick, 'Åsas'), null, quietly)).toEqual(SET)
+  expect(await computer(folderWith(...SET)).files.give(join(stick, 'Åsas'), null, quietly)).toEqual({
+    ids: SET,
+    leftOut: null,
+  })
 
   const hers = computer()
   await expect(hers.fetch()).rejects.toMatchObject({ problem: 'forbidden' })
@@ -116,11 +119,88 @@ test('an administrator’s folder is run and copied from without a write in it, 
   const hers = computer(folder, { isManaged: true, cache: temporaryFolder() })
   await hers.files.mend(quietly)
   await hers.fetch()
-  await hers.files.take({ folder: folderWith(...SET) }, quietly)
   await hers.files.give(temporaryFolder(), null, quietly)
   await expect(hers.files.choose(join(folder, 'good', 'model'), quietly)).rejects.toThrow(/administrator/)
   expect(hers.chat()).not.toBeNull()
   expect(filesIn(folder)).toEqual(before)
+})
+
+test('in an administrator’s folder that is writable, only the command that installs takes, mends or downloads', async () => {
+  const hub = await mockHub()
+  const folder = folderWith('embedding', 'starter')
+  damage(folder, 'starter')
+  const before = filesIn(folder)
+  const managed = { isManaged: true, hub: hub.url, cache: temporaryFolder() }
+  const hers = computer(folder, managed)
+  await expect(hers.files.take({ folder: folderWith(...SET) }, quietly)).rejects.toThrow(/administrator/)
+  await expect(hers.files.mend(quietly)).rejects.toThrow(/starter is damaged. Only the administrator/)
+  await expect(hers.speech.fetch()).rejects.toMatchObject({ problem: 'forbidden' })
+  expect([filesIn(folder), hub.requests]).toEqual([before, []])
+
+  const administrators = computer(folder, { ...managed, isInstalling: true })
+  expect(await administrators.files.mend(quietly)).toEqual(['starter'])
+  await administrators.files.take({ folder: folderWith(...SET) }, quietly)
+  expect(hers.here()).toEqual([...SET, 'starter'])
+})
+
+test('a damaged model gives way to a sound smaller one on the stick, and is named if there is none', async () => {
+  const hers = computer(folderWith(...SET))
+  damage(hers.folder, 'good')
+  await expect(hers.files.take({ folder: folderWith('embedding') }, quietly)).rejects.toThrow(/good is damaged/)
+  expect(hers.here()).toEqual(SET)
+
+  await hers.files.take({ folder: folderWith('starter') }, quietly)
+  expect([hers.files.holdings().chatting, computer(hers.folder).files.holdings().chatting]).toEqual([
+    'starter',
+    'starter',
+  ])
+})
+
+test('a speech model with a file cut short is mended, and Speak is then ready', async () => {
+  const hub = await mockHub(answers.status(403))
+  const hers = computer(folderWith(...SET), { hub: hub.url })
+  truncateSync(join(hers.folder, 'speech', 'model'), 10)
+  await expect(hers.speech.fetch()).rejects.toThrow()
+  expect(await hers.files.mend(quietly)).toEqual(['speech'])
+  expect(hers.speech.status()).toEqual({ phase: 'ready' })
+})
+
+test('a copy is made without a speech model that cannot be downloaded, and says so', async () => {
+  const hub = await mockHub(answers.status(403))
+  const stick = temporaryFolder()
+  const mine = computer(folderWith('embedding', 'good'), { hub: hub.url })
+  expect(await mine.files.give(stick, 'good', quietly)).toEqual({ ids: ['good', 'embedding'], leftOut: 'speech' })
+  expect(computer(stick).here()).toEqual(['embedding', 'good'])
+})
+
+test('a file of one’s own is copied beside somebody else’s of the same name, once', async () => {
+  const [own, stick] = [join(temporaryFolder(), 'model.gguf'), temporaryFolder()]
+  writeFileSync(own, 'mine')
+  writeFileSync(join(stick, 'model.gguf'), 'hers')
+  const mine = computer(undefined, { chat: own })
+  await mine.files.give(stick, null, quietly)
+  const { ids } = await mine.files.give(stick, null, quietly)
+  expect(filesIn(stick)).toEqual([...ids, 'model.gguf'])
+  expect(filesIn(stick).map((name) => readFileSync(join(stick, name), 'utf8'))).toEqual(['mine', 'hers'])
+})
+
+test('somebody else’s file in a folder named like a model is not written over', async () => {
+  const stick = folderWith('speech')
+  const theirs = join(stick, 'speech', 'model')
+  writeFileSync(theirs, 'theirs')
+  await expect(computer(folderWith(...SET)).files.give(stick, null, quietly)).rejects.toThrow(theirs)
+  expect([filesIn(stick).length, readFileSync(theirs, 'utf8')]).toEqual([2, 'theirs'])
+})
+
+test.for([
+  ['good', (files, options) => files.take({ folder: folderWith(...SET) }, options)],
+  ['model', (files, options) => files.choose(join(folderWith('good'), 'good', 'model'), options)],
+])('Stop ends the tuning of %s, which chats all the same', async ([name, errand]) => {
+  const { options, press } = stopButton()
+  const hers = computer(folderWith('embedding'), { spawn: standIn({ check: press }) })
+  await errand(hers.files, options)
+  expect([options.signal.aborted, hers.files.holdings().chatting]).toEqual([true, name])
+  expect(hers.status()).toEqual({ phase: 'loading' })
 })
 
 test('a stick that is not plugged in does not become a folder on this computer', async () => {

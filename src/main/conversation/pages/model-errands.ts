@@ -50,7 +50,7 @@ export function createModelErrands(files: ModelFiles, { onEnd, ...listeners }: L
     'models.give'({ folder: chosen, id }) {
       if (id !== null) found(files.holdings().rows.find((row) => row.job === 'chat' && row.id === id))
       const folder = basename(chosen) === FOLDER_ON_STICK ? chosen : join(chosen, FOLDER_ON_STICK)
-      start('giving', async (options) => ({ step: 'given', folder, ids: await files.give(folder, id, options) }))
+      start('giving', async (options) => ({ step: 'given', folder, ...(await files.give(folder, id, options)) }))
     },
     'models.choose': ({ file }) =>
       start('trying', async (options) => {

@@ -7,16 +7,23 @@ import { modelSource } from '../environment.ts'
 import type { LaunchOptions } from '../open-app.ts'
 import { progressPrinter } from './progress.ts'
 
-function openModels(chat?: string) {
+function openModels(chat?: string, { isInstalling = false } = {}) {
   const watching = { onProgress: progressPrinter(), signal: new AbortController().signal }
-  const models = createModels({ ...modelSource(), spawn: forkUnderNode, chat, onProgress: watching.onProgress })
+  const models = createModels({
+    ...modelSource(),
+    spawn: forkUnderNode,
+    chat,
+    isInstalling,
+    onProgress: watching.onProgress,
+  })
   return { ...models, watching, [Symbol.dispose]: models.close }
 }
 
 export async function fetchModels({ model, from }: LaunchOptions & { from?: string }): Promise<void> {
-  using models = openModels(model)
+  using models = openModels(model, { isInstalling: true })
   if (from === undefined) {
-    await models.files.mend(models.watching)
+    // Half a speech model is finished last, so that chat does not wait for it.
+    await models.files.mend(models.watching, { withSpeech: models.speech.status().phase === 'ready' })
     await models.fetch()
   } else await models.files.take({ folder: resolve(from) }, models.watching)
 
@@ -59,6 +66,7 @@ export async function copyModels(folder: string, { model }: LaunchOptions): Prom
   if (model === 'none') throw new Error('Name a chat model to copy, or leave --model out to copy all that is here.')
   using models = openModels(model)
   const id = catalogue.chat.find((entry) => entry.id === model)?.id ?? null
-  const copied = await models.files.give(resolve(folder), id, models.watching)
-  console.log(`${copied.join(', ')}: copied to ${resolve(folder)}, and verified`)
+  const { ids, leftOut } = await models.files.give(resolve(folder), id, models.watching)
+  if (leftOut) console.error(`${leftOut} could not be downloaded, so the copy lacks dictation.`)
+  console.log(`${ids.join(', ')}: copied to ${resolve(folder)}, and verified`)
 }

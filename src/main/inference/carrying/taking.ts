@@ -1,4 +1,5 @@
-import { readdir } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { readdir, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { filesOf, type Catalogue, type ChatEntry, type Entry } from '../catalogue.ts'
 import type { FetchOptions, Library } from '../library.ts'
@@ -9,7 +10,7 @@ export type Found = Map<string, string>
 
 const namesIn = (folder: string) => readdir(folder).catch((): string[] => [])
 
-/** Looks in each folder and one level down. A model's own folder stands for the one around it. */
+/** Looks for whole models in each folder and one level down. A model's own folder stands for the one around it. */
 export async function findModels(folders: string[], entries: Entry[]): Promise<Found> {
   const found: Found = new Map()
   for (const folder of folders) {
@@ -18,8 +19,8 @@ export async function findModels(folders: string[], entries: Entry[]): Promise<F
     for (const root of roots) {
       const names = await namesIn(root)
       for (const entry of entries.filter(({ id }) => names.includes(id) && !found.has(id))) {
-        const inside = await namesIn(join(root, entry.id))
-        if (filesOf(entry).some(({ path }) => inside.includes(path))) found.set(entry.id, join(root, entry.id))
+        const own = join(root, entry.id)
+        if (filesOf(entry).every(({ path }) => existsSync(join(own, path)))) found.set(entry.id, own)
       }
     }
   }
@@ -43,22 +44,46 @@ interface Taking {
   suiting: () => Promise<ChatEntry[]>
 }
 
-/** Copies to this computer what it needs of the models found, and replaces damaged files. */
+/** Copies to this computer what it needs of the models found. Returns the damaged ones that nothing could replace. */
 export async function takeModels(
   found: Found,
   { library, catalogue, fitting, suiting }: Taking,
   options: FetchOptions,
-) {
-  async function take(entry: Entry | undefined): Promise<void> {
-    const from = entry && found.get(entry.id)
-    if (!from || (await library.verify(entry, options.signal)).state === 'sound') return
-    const copies = copiesOf(entry, from, library.folder)
-    await library.whileLocked(options.signal, () => copyInto(library.folder, copies, options))
+): Promise<Entry[]> {
+  const { signal } = options
+  const notHad: Entry[] = []
+
+  /** Returns whether a sound copy is now here. */
+  async function take(entry: Entry): Promise<boolean> {
+    if ((await library.verify(entry, signal)).state === 'sound') return true
+    const from = found.get(entry.id)
+    if (!from) {
+      notHad.push(entry)
+      return false
+    }
+    await library.whileLocked(signal, () => copyInto(library.folder, copiesOf(entry, from, library.folder), options))
+    return true
   }
-  const isAtHand = (entry: Entry) => found.has(entry.id) || library.isReady(entry)
+
+  async function takeChat(): Promise<void> {
+    // A slow model is better than none, where nothing else can be had.
+    for (const entry of new Set([...(await suiting()), ...fitting.toReversed()])) {
+      if (!(await take(entry))) continue
+      // A start goes by sizes, so a better model that is damaged would chat in its place.
+      for (const better of fitting.slice(0, fitting.indexOf(entry)).filter(library.isReady)) await dropIfDamaged(better)
+      return
+    }
+  }
+
+  async function dropIfDamaged(entry: Entry): Promise<void> {
+    await library.whileLocked(signal, async () => {
+      if ((await library.verify(entry, signal)).state === 'sound') return
+      for (const { path } of filesOf(entry)) await rm(join(library.folder, entry.id, path), { force: true })
+    })
+  }
 
   await take(catalogue.embedding)
-  // A slow model is better than none, where nothing else can be had.
-  await take((await suiting()).find(isAtHand) ?? fitting.findLast(isAtHand))
+  await takeChat()
   await take(catalogue.speech)
+  return notHad.filter(library.isReady)
 }

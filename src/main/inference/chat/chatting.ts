@@ -73,7 +73,7 @@ export function createChatting(offered: ChatEntry[], { spawn, library, cache, as
       return phase === 'failed' ? { phase, problem: 'load' } : { phase: phase === 'ready' ? phase : 'loading' }
     },
     async tune({ onProgress, signal }: FetchOptions): Promise<void> {
-      if (!current || current.tuning.isMeasured()) return
+      if (!current || current.tuning.isMeasured() || signal.aborted) return
       onProgress({ step: 'tuning' })
       await current.tuning.measure(trialOf(spawn, current.file, cache, signal), signal)
     },

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs'
 import { mkdir, rm, stat } from 'node:fs/promises'
 import { availableParallelism, totalmem } from 'node:os'
-import { basename, dirname, join } from 'node:path'
+import { basename, join } from 'node:path'
 import type { ModelProblems } from '../../../shared/messages/model-problems.ts'
 import { copyInto } from '../carrying/copying.ts'
 import { copyOfOwn } from '../carrying/giving.ts'
@@ -35,9 +36,11 @@ export async function adoptFile(spawn: Spawn, path: string, copies: string, opti
     if (trainedContext < SHORTEST_CONTEXT) refuse('tooShort')
     if (found.size > totalmem()) refuse('tooLarge')
 
-    const file = ownChatFile(await broughtHome(path, found.dev, copies, options), trainedContext)
+    const home = await broughtHome(path, found.dev, copies, options)
+    const file = ownChatFile(home.path, trainedContext)
     await call.load(file, plainSetup(availableParallelism()), copies).catch(async (cause: unknown) => {
-      if (file.path !== path) await rm(dirname(file.path), { recursive: true })
+      // An earlier copy may be the one that is chatting, and Stop says nothing against the file.
+      if (home.isNewCopy && !signal.aborted) await rm(home.path)
       refuse('wouldNotStart', cause)
     })
     return file
@@ -45,14 +48,15 @@ export async function adoptFile(spawn: Spawn, path: string, copies: string, opti
 }
 
 /** Each copy has a folder named by its hash, so a namesake never overwrites the file that is chatting. */
-async function broughtHome(path: string, device: number, copies: string, options: FetchOptions): Promise<string> {
+async function broughtHome(path: string, device: number, copies: string, options: FetchOptions) {
   try {
     await mkdir(copies, { recursive: true })
-    if ((await stat(copies)).dev === device) return path
+    if ((await stat(copies)).dev === device) return { path, isNewCopy: false }
     const copy = await copyOfOwn(path, copies, options.signal)
     const destination = join(copies, copy.sha256.slice(0, 16), basename(path))
+    const isNewCopy = !existsSync(destination)
     await copyInto(copies, [{ ...copy, destination }], options)
-    return destination
+    return { path: destination, isNewCopy }
   } catch (error) {
     throw failureOf(error, copies)
   }

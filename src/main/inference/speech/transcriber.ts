@@ -23,6 +23,7 @@ export function createTranscriber(entry: Entry, { spawn, library, cache, ...watc
     load: (child) => child.call.load(library.folderOf(entry)),
   })
   const fetching = createFetching(join(cache, 'speech.begun'), watchers)
+  const fetch = () => fetching.run((options) => library.fetchBest([entry], options))
 
   return {
     status(): SpeechModelStatus {
@@ -30,7 +31,11 @@ export function createTranscriber(entry: Entry, { spawn, library, cache, ...watc
       if (download?.phase === 'preparing') return { phase: 'fetching', percent: 0 }
       return download ?? { phase: library.isReady(entry) ? 'ready' : 'missing' }
     },
-    fetch: () => fetching.run((options) => library.fetchBest([entry], options)),
+    fetch,
+    /** Goes on with a download that was cut short. Its failure is in the status. */
+    resume(): void {
+      if (fetching.wasCutShort()) fetch().catch(() => undefined)
+    },
     fetching,
     async load(): Promise<void> {
       await process.ready()

@@ -21,8 +21,7 @@ export function Giving({ onChoose }: { onChoose: (folder: string, id: string | n
   function downloadFor(chat: string): string {
     const lacking = rows.filter(({ id, job, isHere }) => !isHere && (id === chat || job !== 'chat'))
     if (lacking.length === 0 || !mayDownload) return ''
-    const megabytes = lacking.reduce((sum, row) => sum + row.megabytes, 0)
-    return t.isDownloaded(lacking.map(({ id }) => id).join(', '), t.size(megabytes))
+    return t.isDownloaded(lacking.map(({ id }) => id).join(', '))
   }
   const others = rows.flatMap(({ id, languages, megabytes, isHere, forGigabytes }) => {
     if (forGigabytes === null || !(isHere || mayDownload)) return []

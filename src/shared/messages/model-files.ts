@@ -27,7 +27,7 @@ const en = {
   likeThis: { title: 'One like this', about: 'Copies all the models that are here.' },
   forMemory: (gigabytes: number) =>
     gigabytes ? `One with ${gigabytes} GB of memory or more` : 'An older or slower one',
-  isDownloaded: (names: string, size: string) => `Needs the internet, to download ${names} (${size}).`,
+  isDownloaded: (names: string) => `Downloaded first: ${names}.`,
   whereTo: 'Where shall the files go?',
   giveHere: 'Copy them to this folder',
   whichFile: 'Where is the file?',
@@ -79,7 +79,7 @@ const sv: typeof en = {
   whichSet: 'Vilken dator gäller det?',
   likeThis: { title: 'En som den här', about: 'Kopierar alla modeller som finns här.' },
   forMemory: (gigabytes) => (gigabytes ? `En med minst ${gigabytes} GB arbetsminne` : 'En äldre eller långsammare'),
-  isDownloaded: (names, size) => `Kräver internet, för att hämta ${names} (${size}).`,
+  isDownloaded: (names) => `Hämtas först från internet: ${names}.`,
   whereTo: 'Var ska filerna läggas?',
   giveHere: 'Kopiera dem till den här mappen',
   whichFile: 'Var finns filen?',

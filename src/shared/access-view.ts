@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Policy } from './policy.ts'
 import { nameSchema } from './preferences-view.ts'
 
 export const SHORTEST_PASSWORD = 8
@@ -9,12 +10,6 @@ export type Closure = 'hidden' | 'needsLock' | 'damaged' | 'working'
 
 /** Nothing of hers is shown until someone opens it. */
 export const isShut = (closed: Closure | null) => closed === 'hidden' || closed === 'needsLock'
-
-/** What an administrator has decided for everyone on the computer. */
-export interface Rules {
-  requireLock?: boolean
-  keepConversationsDays?: number
-}
 
 export interface PersonView {
   id: string
@@ -29,7 +24,7 @@ export interface AccessView {
   /** Whose settings and conversations these are. */
   person: PersonView
   people: PersonView[]
-  rules: Rules
+  policy: Policy
   isBusy: boolean
   /** Only while she is looking at it. A new one locks nothing until she says that she has kept it. */
   recoveryKey: { digits: string; isNew: boolean } | null

@@ -35,7 +35,8 @@ export type ImportStep =
   | { step: 'stopping' }
   | Mishap
 
-export type ExportStep = { step: 'writing' | 'stopping' } | { step: 'saved'; name: string; folder: string } | Mishap
+export type ExportStep =
+  { step: 'writing' } | { step: 'stopping' } | { step: 'saved'; name: string; folder: string } | Mishap
 
 /** Each goes on, and its outcome stays, while she is on another page. */
 export interface ExchangeView {

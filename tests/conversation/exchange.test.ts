@@ -66,7 +66,7 @@ describe('bringing in a file', () => {
   })
 
   test('where old conversations are erased, she is told so before she brings any in', async () => {
-    const app = openTestApp({ rules: { keepConversationsDays: 30 } })
+    const app = openTestApp({ policy: { keepConversationsDays: 30 } })
     const { account } = await press(app, 'import.preview', { path: saved('a.json', JSON.stringify(talkOf(1))) })
     expect(account.remarks.at(-1).en).toContain('kept here for 30 days')
   })

@@ -145,7 +145,7 @@ test('a locked database that is damaged is set aside, and its locked backup is o
 })
 
 test('a policy that requires the lock opens nothing until there is one, and keeps it on', async () => {
-  const app = reopened(await usedApp(), { rules: { requireLock: true } })
+  const app = reopened(await usedApp(), { policy: { requireLock: true } })
   await ask(app, 'screen.show')
   expect(app.state().closed).toBe('needsLock')
   expect(app.send('Hello').ok).toBe(false)

@@ -15,7 +15,7 @@ const LATE_AFTER_MINUTES = 2
 const ANSWERS_KEPT = 300
 const ROWS_SHOWN = 8
 
-interface Options {
+export interface RingingOptions {
   /** For rings that no command led to. */
   onRing: () => void
   isHeld: () => boolean
@@ -28,7 +28,7 @@ interface Options {
 /** Rings each reminder when it is due, and keeps her answer. */
 export function createRinging(
   { store, settings, clock, report }: Core,
-  { onRing, isHeld, sealedRings, keepTimes }: Options,
+  { onRing, isHeld, sealedRings, keepTimes }: RingingOptions,
 ) {
   const { reminders, rings } = store.things
   let cancelTick: (() => void) | undefined

@@ -46,14 +46,10 @@ export function openApp(
   const models = createModels({ ...modelSource(), spawn, chat: model, onProgress, request })
   try {
     const offersSetUp = desktop !== undefined && !language
-    const policy = readPolicy()
-    const { requireLock, keepConversationsDays } = policy
-    const rules = { requireLock, keepConversationsDays }
     const app = createApp({
       dataDir: data,
       person,
-      rules,
-      policy,
+      policy: readPolicy(),
       clock: systemClock(now),
       models,
       defaults,

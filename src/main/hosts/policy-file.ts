@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
+import type { Policy } from '../../shared/policy.ts'
 import { InvalidFileError, jsonFile } from '../storage/json-file.ts'
 
 /** Strict, so that a misspelt rule is an error and not a rule that quietly does nothing. */
@@ -10,8 +11,6 @@ const policySchema = z.strictObject({
   modelFolder: z.string().refine(isAbsolute, 'Give the full name of the folder').optional(),
   allowDownloads: z.boolean().optional(),
 })
-
-export type Policy = z.infer<typeof policySchema>
 
 /** Places that only an administrator can write in. */
 function policyPath(platform: NodeJS.Platform): string {

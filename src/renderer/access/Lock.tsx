@@ -33,7 +33,7 @@ export function Lock() {
 function LockChoices({ isDone }: { isDone: boolean }) {
   const { lock: t, cancel } = useAccessWords()
   const { secret, newPassword } = useLines()
-  const isRequired = useView(({ access }) => access.rules.requireLock)
+  const isRequired = useView(({ access }) => access.policy.requireLock)
   const [deed, setDeed] = useState<(typeof DEEDS)[number] | null>(null)
   const begin = (next: typeof deed) => run('access.close', {}).then(() => setDeed(next))
   const back = <Button onPress={() => begin(null)}>{cancel}</Button>

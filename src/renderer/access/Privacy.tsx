@@ -23,7 +23,7 @@ function leave(): void {
 
 export function Privacy() {
   const t = useAccessWords().privacy
-  const { person, people, rules } = useView((view) => view.access)
+  const { person, people, policy } = useView((view) => view.access)
   const offersHiding = useView(({ settings }) => settings.offersHiding)
   const [place, setPlace] = useState<(typeof PLACES)[number] | null>(null)
   useEffect(() => leave, [])
@@ -53,7 +53,7 @@ export function Privacy() {
           onChange={(choice) => run('settings.change', { offersHiding: choice === 'on' })}
         />
       )}
-      {rules.keepConversationsDays && <p>{t.keptFor(rules.keepConversationsDays)}</p>}
+      {policy.keepConversationsDays && <p>{t.keptFor(policy.keepConversationsDays)}</p>}
     </>
   )
 }

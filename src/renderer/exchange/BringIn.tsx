@@ -3,13 +3,13 @@ import { IMPORT_ENDINGS, type ImportAccount } from '../../shared/exchange-view.t
 import { Chooser } from '../chooser/Chooser.tsx'
 import { run, useView } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
-import { Cause, Step, Working } from './steps.tsx'
+import { Step, Unfinished, Working } from './steps.tsx'
 import { useExchangeWords } from './wording.ts'
 
 const dismiss = () => run('import.dismiss', {})
 
 export function BringIn() {
-  const { importing: t, stopping } = useExchangeWords()
+  const { importing: t } = useExchangeWords()
   const { importing: shown, limits } = useView((view) => view.exchange)
   const again = (
     <div className="buttons">
@@ -36,15 +36,12 @@ export function BringIn() {
     case 'adding':
       return <Working title={t[shown.step](shown.name)} percent={shown.percent} onStop={() => run('import.stop', {})} />
     case 'stopping':
-      return <Step title={stopping} />
     case 'stopped':
-      return <Step title={t.stopped}>{again}</Step>
     case 'failed':
       return (
-        <Step title={t.failed}>
-          <Cause cause={shown.cause} />
+        <Unfinished shown={shown} words={t}>
           {again}
-        </Step>
+        </Unfinished>
       )
     case 'offer':
     case 'added': {

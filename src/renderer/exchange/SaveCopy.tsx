@@ -5,13 +5,13 @@ import { Chooser } from '../chooser/Chooser.tsx'
 import { run, useView } from '../connection/store.ts'
 import { Tiles } from '../primitives/Tiles.tsx'
 import { Button } from '../primitives/Button.tsx'
-import { Cause, Step, Working } from './steps.tsx'
+import { Step, Unfinished, Working } from './steps.tsx'
 import { useExchangeWords } from './wording.ts'
 
 const ICONS = { '.html': BookOpen, '.json': Package, '.ics': CalendarDays, '.vcf': Users }
 
 export function SaveCopy() {
-  const { exporting: t, stopping } = useExchangeWords()
+  const { exporting: t } = useExchangeWords()
   const shown = useView((view) => view.exchange.exporting)
   const again = (
     <div className="buttons">
@@ -27,15 +27,12 @@ export function SaveCopy() {
     case 'writing':
       return <Working title={t.writing} onStop={() => run('export.stop', {})} />
     case 'stopping':
-      return <Step title={stopping} />
     case 'stopped':
-      return <Step title={t.stopped}>{again}</Step>
     case 'failed':
       return (
-        <Step title={t.failed}>
-          <Cause cause={shown.cause} />
+        <Unfinished shown={shown} words={t}>
           {again}
-        </Step>
+        </Unfinished>
       )
     case 'saved':
       return (

@@ -1,6 +1,7 @@
 import './exchange.css'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Mishap } from '../../shared/exchange-view.ts'
 import type { Worded } from '../../shared/worded.ts'
 import { useWordsOf } from '../connection/store.ts'
 import { Button } from '../primitives/Button.tsx'
@@ -39,4 +40,22 @@ export function Working({ title, percent, onStop }: { title: string; percent?: n
 
 export function Cause({ cause }: { cause: Worded }) {
   return <p className="problem">{useWordsOf(cause)}</p>
+}
+
+interface UnfinishedProps {
+  shown: Mishap | { step: 'stopping' }
+  words: { stopped: string; failed: string }
+  /** The way to start again. */
+  children: ReactNode
+}
+
+export function Unfinished({ shown, words, children }: UnfinishedProps) {
+  const { stopping } = useExchangeWords()
+  if (shown.step === 'stopping') return <Step title={stopping} />
+  return (
+    <Step title={words[shown.step]}>
+      {shown.step === 'failed' && <Cause cause={shown.cause} />}
+      {children}
+    </Step>
+  )
 }

@@ -1,11 +1,12 @@
 import { dirname } from 'node:path'
 import type { checkupCommands, Report, Sound } from '../../../shared/checkup-view.ts'
+import type { Policy } from '../../../shared/policy.ts'
 import type { SetUpView } from '../../../shared/set-up-view.ts'
 import type { DatabaseFile } from '../../storage/database.ts'
 import type { Core } from '../core.ts'
 import type { Handlers } from '../handlers.ts'
 import { runChecks } from './checks.ts'
-import type { Examined, PolicyRules } from './examined.ts'
+import type { Examined } from './examined.ts'
 import { soundFindings } from './sound.ts'
 
 /** She may be between two keystrokes for this long. */
@@ -13,7 +14,7 @@ const QUIET_MS = 2000
 
 interface Options extends Pick<Examined, 'inTurn' | 'loadSpeech'> {
   file: DatabaseFile
-  policy: PolicyRules
+  policy: Policy
   setUp: () => SetUpView
   isAnsweringHer: () => boolean
   idleWork: { pause: () => void; resume: () => void }

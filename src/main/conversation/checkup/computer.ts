@@ -4,7 +4,8 @@ import type { Computer, Finding } from '../../../shared/checkup-view.ts'
 import { listed } from '../../../shared/listed.ts'
 import { dateTimeOf } from '../../../shared/local-time.ts'
 import type { FindingWords } from '../../../shared/messages/en/findings.ts'
-import type { Examined, PolicyRules } from './examined.ts'
+import type { Policy } from '../../../shared/policy.ts'
+import type { Examined } from './examined.ts'
 import { finding } from './finding.ts'
 
 export const NEEDS_WINDOW = finding('notChecked', (t) => t.sound.needsWindow)
@@ -46,7 +47,7 @@ export function checkPolicy({ policy, lacksLock }: Examined): Finding {
   })
 }
 
-function rulesInWords(policy: PolicyRules, t: FindingWords['policy']): string[] {
+function rulesInWords(policy: Policy, t: FindingWords['policy']): string[] {
   return [
     policy.requireLock && t.requireLock,
     policy.keepConversationsDays && t.keepsDays(policy.keepConversationsDays),

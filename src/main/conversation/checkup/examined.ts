@@ -1,15 +1,10 @@
-import type { Rules } from '../../../shared/access-view.ts'
 import type { InTurn } from '../../../shared/one-at-a-time.ts'
+import type { Policy } from '../../../shared/policy.ts'
 import type { LoginState } from '../../../shared/set-up-view.ts'
 import type { Language } from '../../../shared/vocabulary.ts'
 import type { Models } from '../../inference/models.ts'
 import type { DatabaseFile } from '../../storage/database.ts'
 import type { Clock } from '../clock.ts'
-
-export interface PolicyRules extends Rules {
-  modelFolder?: string
-  allowDownloads?: boolean
-}
 
 /** What is checked, as a door can give it: an open profile, or a folder that may not open at all. */
 export interface Examined {
@@ -21,7 +16,7 @@ export interface Examined {
   /** Or why its key is not known. */
   database: DatabaseFile | 'locked' | 'wrongPassword' | 'whose'
   areSettingsReadable: boolean
-  policy: PolicyRules | 'unusable'
+  policy: Policy | 'unusable'
   lacksLock: boolean
   /** Null where there is no window. */
   login: LoginState | null

@@ -11,7 +11,7 @@ import type { Handlers } from '../handlers.ts'
 const EXCERPT = /^.{0,80}\S{0,20}/su
 
 /** The question before a message is deleted. Her yes holds only for what she was shown. */
-export function createDeleting({ store }: Core, erase: Eraser['messages']) {
+export function createDeleteQuestion({ store }: Core, erase: Eraser['messages']) {
   let asked: DeletionView | null = null
 
   function planFor(messageId: number) {

@@ -3,7 +3,7 @@ import { MAX_ARCHIVE_MEGABYTES } from '../../exchange/archive/reading.ts'
 import { MAX_CHATGPT_GIGABYTES } from '../../exchange/chatgpt/export-file.ts'
 import { MAX_MEGABYTES, MAX_THINGS } from '../../exchange/small-file.ts'
 import { MAX_TRANSCRIPT_MEGABYTES } from '../../exchange/transcript-file.ts'
-import { createBringingIn, type ImportParts } from './import-page.ts'
+import { createImportPage, type ImportParts } from './import-page.ts'
 import type { Core } from '../core.ts'
 import { createExporting } from './exporting.ts'
 
@@ -16,8 +16,8 @@ const LIMITS: ImportLimits = {
 }
 
 /** The pages for import and export. Closing stops whatever they have under way. */
-export function createExchange(core: Core, parts: ImportParts) {
-  const importing = createBringingIn(core, parts)
+export function createFilePages(core: Core, parts: ImportParts) {
+  const importing = createImportPage(core, parts)
   const exporting = createExporting(core, parts.onChange)
   return {
     handlers: { ...importing.handlers, ...exporting.handlers },

@@ -31,7 +31,7 @@ const ALIKE: Partial<Record<string, ImportAccount['thingsAre']>> = {
 const READING_SHARE = { checking: 0.5, adding: 0.05 }
 
 /** An import from the window: a preview, her yes, and then the import itself. Nothing is held open while she decides. */
-export function createBringingIn(core: Core, { importAll, keepsDays, onChange }: ImportParts) {
+export function createImportPage(core: Core, { importAll, keepsDays, onChange }: ImportParts) {
   const work = createFileWork<ImportStep>({ report: core.report, onChange })
   let previewed = ''
 

@@ -4,9 +4,9 @@ import {
   type AccessDeed,
   type AccessView,
   type PersonView,
-  type Rules,
 } from '../../../shared/access-view.ts'
 import type { InTurn } from '../../../shared/one-at-a-time.ts'
+import type { Policy } from '../../../shared/policy.ts'
 import { newRecoveryKey } from '../../storage/lock/keys.ts'
 import { RefusedError, type Core } from '../core.ts'
 import type { Handlers } from '../handlers.ts'
@@ -34,8 +34,8 @@ type Work = () => Promise<AccessDeed | null> | AccessDeed | null
 const viewOf = ({ id, name, hasLock }: PersonView): PersonView => ({ id, name, hasLock })
 
 /** Hiding, opening and locking a profile, and choosing among people, as commands. */
-export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'> & { rules: Rules; inTurn: InTurn }) {
-  const { rules, inTurn, report } = options
+export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'> & { policy: Policy; inTurn: InTurn }) {
+  const { policy, inTurn, report } = options
   let page: Page = { isBusy: false, recoveryKey: null, outcome: null }
   let chosenPassword = ''
   /** Pressed while work was under way, which may have opened the profile or given it a lock since. */
@@ -151,7 +151,7 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
         return null
       }),
     'lock.remove'({ secret }) {
-      allowIf(!rules.requireLock)
+      allowIf(!policy.requireLock)
       show(async () => {
         await lock().takeOff(secret)
         return 'unlocked' as const
@@ -162,7 +162,7 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
 
   return {
     handlers,
-    view: (): AccessView => ({ ...page, rules, person: viewOf(home.person()), people: home.people().map(viewOf) }),
+    view: (): AccessView => ({ ...page, policy, person: viewOf(home.person()), people: home.people().map(viewOf) }),
     /** For the command line, which waits for the outcome. */
     open: (secret: string) => perform(() => open(secret)),
     async putLockOn(password: string) {

@@ -1,4 +1,4 @@
-import type { Closure, Rules } from '../../../shared/access-view.ts'
+import type { Closure } from '../../../shared/access-view.ts'
 import { oneAtATime } from '../../../shared/one-at-a-time.ts'
 import { SET_UP_STEPS, type Settings } from '../../../shared/settings.ts'
 import { lockFolder } from '../../storage/folder-lock.ts'
@@ -13,12 +13,11 @@ import { createSealedRings } from './sealed-rings.ts'
 
 export interface HouseholdOptions extends Omit<
   KeeperOptions,
-  'settings' | 'around' | 'inTurn' | 'onSwap' | 'keepsDays'
+  'settings' | 'access' | 'sealedRings' | 'inTurn' | 'onSwap' | 'keepsDays'
 > {
   dataDir: string
   /** For whatever she has not chosen herself. */
   defaults: Settings
-  rules?: Rules
   /** Whose profile to start on. With several people and no name, Linden starts by asking. */
   person?: string | undefined
 }
@@ -26,7 +25,7 @@ export interface HouseholdOptions extends Omit<
 const isNamed = ({ name }: Person, wanted: string) => name?.toLowerCase() === wanted.toLowerCase()
 
 /** The people who share a data folder, of whom one at a time has the screen. */
-export function openHousehold({ dataDir, defaults, rules = {}, person: named, ...options }: HouseholdOptions) {
+export function openHousehold({ dataDir, defaults, policy = {}, person: named, ...options }: HouseholdOptions) {
   using opening = new DisposableStack()
   opening.defer(lockFolder(dataDir))
   for (const { folder } of peopleAt(dataDir)) {
@@ -42,7 +41,7 @@ export function openHousehold({ dataDir, defaults, rules = {}, person: named, ..
   opening.defer(sealedRings.close)
   const access = createAccess(
     { keeper: () => keeper, people: () => people, person: () => person, recount, choose, add, rename, erase },
-    { ...options, rules, inTurn },
+    { ...options, policy, inTurn },
   )
   let keeper = keep(person, { isAsked: named !== undefined || people.length === 1 })
   opening.defer(() => keeper.close())
@@ -53,11 +52,19 @@ export function openHousehold({ dataDir, defaults, rules = {}, person: named, ..
     const settings = openSettingsFile(next.folder, defaults)
     before?.close()
     person = next
-    const needsLock = rules.requireLock && !next.hasLock
+    const needsLock = policy.requireLock && !next.hasLock
     const shut = needsLock ? 'needsLock' : isAsked && !next.hasLock ? null : 'hidden'
-    const around = { access, sealedRings }
-    const keepsDays = rules.keepConversationsDays
-    return keepProfile(next.folder, shut, { ...options, settings, around, inTurn, keepsDays, onSwap })
+    const keepsDays = policy.keepConversationsDays
+    return keepProfile(next.folder, shut, {
+      ...options,
+      policy,
+      settings,
+      access,
+      sealedRings,
+      inTurn,
+      keepsDays,
+      onSwap,
+    })
   }
 
   function onSwap(closed: Closure | null): void {

@@ -5,10 +5,9 @@ import { backUpIfOutdated, isDamage, isLost, setAside } from '../../storage/back
 import { IN_MEMORY, type DatabaseFile, type Key } from '../../storage/database.ts'
 import { DATABASE_FILE } from '../../storage/store.ts'
 import { createBackups } from './backing-up.ts'
-import { openProfile, type Around, type Profile, type ProfileOptions } from '../profile.ts'
+import { openProfile, type Profile, type ProfileOptions } from '../profile.ts'
 
-export interface KeeperOptions extends Omit<ProfileOptions, 'file' | 'around' | 'closed' | 'keepTimes'> {
-  around: Omit<Around, 'backups'>
+export interface KeeperOptions extends Omit<ProfileOptions, 'file' | 'backups' | 'closed' | 'keepTimes'> {
   onUpdate: (update: Update) => void
   /** Called just before her database is opened, or a stand-in takes its place. */
   onSwap: (closed: Closure | null) => void
@@ -54,9 +53,8 @@ export function keepProfile(folder: string, shutAtFirst: Shut | null, options: K
   function open(why: Closure | null, file: DatabaseFile = { path: IN_MEMORY, key: null }): Profile {
     closed = why
     options.onSwap(why)
-    const around = { ...options.around, backups }
-    const hers = why ? { offersSetUp: false } : { keepTimes: around.sealedRings.keep.bind(null, folder) }
-    const opened = openProfile({ ...options, ...hers, file, closed, around, report })
+    const hers = why ? { offersSetUp: false } : { keepTimes: options.sealedRings.keep.bind(null, folder) }
+    const opened = openProfile({ ...options, ...hers, file, closed, backups, report })
     opened.subscribe(options.onUpdate)
     if (!why) backups.lookSoon()
     return opened

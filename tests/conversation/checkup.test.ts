@@ -24,8 +24,8 @@ function setUp({ models = {}, ...options } = {}) {
 
 test('a locked profile is checked with its own key, and its conversation is left as it was', async () => {
   const { app, check } = setUp({ policy: { requireLock: true, keepConversationsDays: 30 } })
-  await app.say('My neighbour Wilhelmina grows dahlias')
   await putLockOn(app)
+  await app.say('My neighbour Wilhelmina grows dahlias')
   await app.wait(60_000)
   const before = [app.messages(), app.chat.prompts.length]
 

@@ -201,7 +201,8 @@ async function* privacy(page, linden, language) {
   await write(t.people.ownName, 'Märta')
   await write(t.people.newName, 'Sven')
   await expect(page.locator('.page.set-up')).toBeVisible()
-  await linden.button(t.hide).press('Enter')
+  yield 'a new person'
+  await linden.button(`Sven: ${t.hide}`).press('Enter')
   await expect(page.getByText(t.door.who)).toBeVisible()
   yield 'who is there'
 }

@@ -7,11 +7,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import Sqlite from 'better-sqlite3'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { inspect } from '../../src/main/storage/backups/copying.ts'
 import { backupFolderOf, backupsIn } from '../../src/main/storage/backups/shelf.ts'
 import { MINUTE, openTestApp } from '../support/app.ts'
 import { temporaryFolder } from '../support/folders.ts'
+import { ask, PASSWORD, tracesOf } from '../support/household.ts'
 import { TEST_MODEL } from '../support/launch.ts'
 
 /** Set LINDEN_KILLS=200 for the long run. */
@@ -206,4 +207,27 @@ test('killed in the first write to a restored file, Linden starts with all of th
   for (const ending of ['', '-journal']) copyFileSync(path + ending, join(dataDir, `linden.db${ending}`))
   db.close()
   expect(await reopened(dataDir)).toMatchObject({ messages: 2, things: 1 })
+})
+
+test('killed while the lock goes on, Linden opens with all of it, and none of it plain', TIMEOUT, async () => {
+  vi.stubEnv('LINDEN_PASSWORD', PASSWORD)
+  for (const share of shares(0.1, 6)) {
+    const first = openTestApp()
+    const { dataDir } = first
+    await first.say('Remember that the quokkaberry jam is in the cellar')
+    await first.backups.copyTo(dataDir)
+    first.close()
+    const begun = Promise.withResolvers()
+    const watcher = watch(dataDir, (_, name) => name === 'key.json' && begun.resolve())
+    const { kill } = start('lock', '--data', dataDir)
+    await begun.promise.finally(() => watcher.close())
+    await sleep(share * 250)
+    await kill()
+
+    const app = openTestApp({ dataDir })
+    await ask(app, 'screen.show', { secret: PASSWORD })
+    expect([app.messages().length, backupsIn([dataDir]).length, app.errors]).toEqual([2, 1, []])
+    expect(tracesOf('quokkaberry', app)).toEqual([])
+    app.close()
+  }
 })

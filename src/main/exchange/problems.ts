@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { errorMessage } from '../../shared/error-message.ts'
 import { fileProblems, type FileProblems } from '../../shared/messages/file-problems.ts'
 import type { Language } from '../../shared/vocabulary.ts'
-import { worded, type Worded, type Wording } from '../../shared/worded.ts'
+import { worded, WordedError, type Wording } from '../../shared/worded.ts'
 
 const MOST_ISSUES = 3
 
@@ -17,15 +17,12 @@ const SYSTEM_CAUSES: Partial<Record<string, 'gone' | 'notAllowed' | 'readOnly' |
   SQLITE_FULL: 'noRoom',
 }
 
-/** What is wrong with a file, in each language. Its message is the English. */
-export class FileError extends Error {
+/** What is wrong with a file. */
+export class FileError extends WordedError {
   override name = 'FileError'
-  readonly words: Worded
 
   constructor(wording: Wording<FileProblems>, options?: ErrorOptions) {
-    const words = worded(fileProblems, wording)
-    super(words.en, options)
-    this.words = words
+    super(worded(fileProblems, wording), options)
   }
 }
 
@@ -46,7 +43,7 @@ export const valueProblem = (name: keyof FileProblems['values']): string => name
 /** What went wrong, in a clause. */
 export function explain(error: unknown, language: Language = 'en'): string {
   const t = fileProblems[language]
-  if (error instanceof FileError) return error.words[language]
+  if (error instanceof WordedError) return error.words[language]
   if (error instanceof z.ZodError)
     return error.issues
       .slice(0, MOST_ISSUES)

@@ -1,5 +1,5 @@
 import type { Mishap } from '../../../shared/exchange-view.ts'
-import { FileError } from '../../exchange/problems.ts'
+import { WordedError } from '../../../shared/worded.ts'
 
 export interface Listeners {
   report: (error: unknown) => void
@@ -26,14 +26,14 @@ export function createFileWork<Step>({ report, onChange }: Listeners) {
   return {
     step: () => step,
     /** A second press, while the first is at work, does nothing. `inWords` is for a failure that has none of its own. */
-    start(first: Step, work: (work: Work<Step>) => Promise<Step>, inWords: (error: unknown) => FileError): void {
+    start(first: Step, work: (work: Work<Step>) => Promise<Step>, inWords: (error: unknown) => WordedError): void {
       if (running) return
       const { signal } = (running = new AbortController())
       step = first
       work({ signal, show: (next) => (signal.aborted ? undefined : show(next)) })
         .catch((error: unknown): Mishap => {
           if (signal.aborted) return { step: 'stopped' }
-          if (error instanceof FileError) return { step: 'failed', cause: error.words }
+          if (error instanceof WordedError) return { step: 'failed', cause: error.words }
           report(error)
           return { step: 'failed', cause: inWords(error).words }
         })

@@ -3,7 +3,6 @@ import type { ModelErrand, modelFileCommands, ModelFilesView } from '../../../sh
 import { explain, FileError } from '../../exchange/problems.ts'
 import type { ModelFiles } from '../../inference/carrying/model-files.ts'
 import { percentOf, type FetchOptions } from '../../inference/library.ts'
-import { ModelFileError } from '../../inference/model-file-error.ts'
 import { lookInThread } from '../../storage/folders/thread.ts'
 import { found } from '../core.ts'
 import { createFileWork, type Listeners } from '../files/file-work.ts'
@@ -30,12 +29,7 @@ export function createModelErrands(files: ModelFiles, { onEnd, ...listeners }: L
           const percent = 'totalBytes' in progress ? percentOf(progress) : undefined
           if (percent !== shown) show({ step, percent: (shown = percent) })
         }
-        return work({ signal, onProgress })
-          .catch((error: unknown): ModelErrand => {
-            if (signal.aborted || !(error instanceof ModelFileError)) throw error
-            return { step: 'failed', cause: error.words }
-          })
-          .finally(onEnd)
+        return work({ signal, onProgress }).finally(onEnd)
       },
       (error) => new FileError((_, language) => explain(error, language)),
     )

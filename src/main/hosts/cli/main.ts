@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import { errorMessage } from '../../../shared/error-message.ts'
-import { FileError } from '../../exchange/problems.ts'
+import { WordedError } from '../../../shared/worded.ts'
 import type { LaunchOptions } from '../open-app.ts'
 import { backUp, restore } from './backups.ts'
 import { chat } from './chat.ts'
@@ -122,6 +122,6 @@ try {
   await program.parseAsync()
 } catch (error) {
   const { language = 'en' } = program.opts<LaunchOptions>()
-  console.error(`linden: ${error instanceof FileError ? error.words[language] : errorMessage(error)}`)
+  console.error(`linden: ${error instanceof WordedError ? error.words[language] : errorMessage(error)}`)
   process.exitCode = 1
 }

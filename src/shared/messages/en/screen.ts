@@ -105,7 +105,7 @@ export const screen = {
       connection:
         'The download stopped, because there is no connection. What came so far is kept. Connect to the internet, then press Try again.',
       refused: 'The place that Linden fetches its files from would not give them. Nothing is lost. Try again later.',
-      forbidden: 'Downloads are switched off on this computer. Ask your helper to bring Linden’s files on a USB stick.',
+      forbidden: 'Downloads are switched off on this computer. Ask your helper to put Linden’s files on it.',
       damaged: 'A file arrived damaged, so I threw it away. Try again to fetch it afresh.',
       disk: 'The files could not be saved on this computer. Ask your helper to check that there is room.',
       cannotRun:

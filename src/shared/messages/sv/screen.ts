@@ -102,8 +102,7 @@ export const screen: typeof english = {
       connection:
         'Hämtningen avbröts, för det finns ingen anslutning. Det som hann hämtas är sparat. Anslut till internet och tryck på Försök igen.',
       refused: 'Webbplatsen som har Lindens filer lämnade inte ut dem. Inget har gått förlorat. Försök igen senare.',
-      forbidden:
-        'Hämtningar är avstängda på den här datorn. Be den som hjälper dig ta med Lindens filer på ett USB-minne.',
+      forbidden: 'Hämtningar är avstängda på den här datorn. Be den som hjälper dig lägga in Lindens filer.',
       damaged: 'En fil skadades på vägen, så jag tog bort den. Försök igen för att hämta den på nytt.',
       disk: 'Filerna gick inte att spara på datorn. Be den som hjälper dig se efter om det finns plats.',
       cannotRun:

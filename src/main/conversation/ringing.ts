@@ -15,6 +15,8 @@ const LATE_AFTER_MINUTES = 2
 const ANSWERS_KEPT = 300
 const ROWS_SHOWN = 8
 
+const soonestFirst = (first: { at: string }, second: { at: string }) => first.at.localeCompare(second.at)
+
 export interface RingingOptions {
   /** For rings that no command led to. */
   onRing: () => void
@@ -34,8 +36,6 @@ export function createRinging(
   let cancelTick: (() => void) | undefined
   let keptTimes = ''
 
-  const soonestFirst = () => reminders.all().sort((first, second) => first.at.localeCompare(second.at))
-
   function ring(reminder: Thing<'reminders'>, now: number): void {
     const { id, text, kind } = reminder
     const { dueAt, next } = catchUp(reminder, now)
@@ -53,11 +53,13 @@ export function createRinging(
       return false
     }
     try {
-      const due = soonestFirst().filter(({ at }) => momentOf(at) <= now)
+      const stored = reminders.all()
+      const due = stored.filter(({ at }) => momentOf(at) <= now).sort(soonestFirst)
       if (due.length > 0) store.transaction(() => due.forEach((reminder) => ring(reminder, now)))
-      const waits = reminders.all().map(({ at }) => momentOf(at) - now)
+      const waiting = due.length > 0 ? reminders.all() : stored
+      const waits = waiting.map(({ at }) => momentOf(at) - now)
       if (waits.length > 0) tickAfter(Math.min(TICK_MS, ...waits))
-      keepTimesIfChanged()
+      keepTimesIfChanged(waiting)
       return due.length > 0
     } catch (error) {
       report(error)
@@ -66,15 +68,16 @@ export function createRinging(
     }
   }
 
-  function keepTimesIfChanged(): void {
+  function keepTimesIfChanged(waiting: ReminderTime[]): void {
     const times = [
-      ...reminders.all().map(({ at, repeat }) => ({ at, repeat })),
+      ...waiting.map(({ at, repeat }) => ({ at, repeat })),
       ...store.currentThings.unansweredRings().map(({ dueAt }) => ({ at: dueAt, repeat: null })),
     ]
-    if (JSON.stringify(times) === keptTimes) return
+    const text = JSON.stringify(times)
+    if (text === keptTimes) return
     try {
       keepTimes?.(times)
-      keptTimes = JSON.stringify(times)
+      keptTimes = text
     } catch (error) {
       report(error)
     }
@@ -109,7 +112,7 @@ export function createRinging(
     ]
     return {
       unanswered: firstFew(unanswered.sort((first, second) => second.rangAt.localeCompare(first.rangAt))),
-      upcoming: firstFew(upcoming.sort((first, second) => first.at.localeCompare(second.at))),
+      upcoming: firstFew(upcoming.sort(soonestFirst)),
     }
   }
 

@@ -43,13 +43,14 @@ export function openApp(
   { spawn, locale, desktop, onProgress, request }: Host,
 ): App {
   const defaults = defaultSettings(locale)
-  const models = createModels({ ...modelSource(), spawn, chat: model, onProgress, request })
+  const policy = readPolicy()
+  const models = createModels({ ...modelSource(process.env, policy), spawn, chat: model, onProgress, request })
   try {
     const offersSetUp = desktop !== undefined && !language
     const app = createApp({
       dataDir: data,
       person,
-      policy: readPolicy(),
+      policy,
       clock: systemClock(now),
       models,
       defaults,

@@ -18,6 +18,9 @@ export class DatabaseTooNewError extends Error {
   override name = 'DatabaseTooNewError'
 }
 
+/** By its name, which is all that comes back from a thread. */
+export const isTooNew = (error: unknown) => (error as Error).name === 'DatabaseTooNewError'
+
 export function assertNotTooNew(db: Database): void {
   if (formatOf(db) > LATEST_FORMAT) throw new DatabaseTooNewError(`The database has format ${formatOf(db)}.`)
 }

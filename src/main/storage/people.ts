@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto'
-import { existsSync, globSync, rmSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync, rmSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import type { PersonView } from '../../shared/access-view.ts'
 import type { Settings } from '../../shared/settings.ts'
 import { damagedFolderOf } from './backups/live-file.ts'
 import { backupFolderOf } from './backups/shelf.ts'
+import { filesIn } from './files-in.ts'
 import { keyFileIn } from './lock/key-file.ts'
 import { ensurePrivateFolder } from './private-files.ts'
 import { reminderTimesIn } from './reminder-times.ts'
@@ -21,8 +22,8 @@ const othersFolderOf = (dataDir: string) => `${resolve(dataDir)}-people`
 
 /** The first person's profile is the data folder itself. There is always someone. */
 export function peopleAt(dataDir: string): [Person, ...Person[]] {
-  const others = globSync('?'.repeat(8), { cwd: othersFolderOf(dataDir) })
-    .map((id) => personIn(join(othersFolderOf(dataDir), id), id))
+  const others = filesIn(othersFolderOf(dataDir), '?'.repeat(8))
+    .map((folder) => personIn(folder, basename(folder)))
     .filter(({ folder }) => isLivedIn(folder))
     .sort((one, other) => (one.name ?? '').localeCompare(other.name ?? ''))
   const [next, ...rest] = others
@@ -54,12 +55,8 @@ export function addPerson(dataDir: string, settings: Partial<Settings>): string 
 /** Only Linden's own files, since the folder may be one that holds others. Call with no connection open. */
 export function erasePerson({ folder }: Person): void {
   const database = join(folder, DATABASE_FILE)
-  const backups = globSync('linden-*', { cwd: backupFolderOf(folder) }).map((name) =>
-    join(backupFolderOf(folder), name),
-  )
-  const own = globSync([`${DATABASE_FILE}*`, 'linden-????-??-??T*.db*'], { cwd: folder }).map((name) =>
-    join(folder, name),
-  )
+  const backups = filesIn(backupFolderOf(folder), 'linden-*')
+  const own = filesIn(folder, [`${DATABASE_FILE}*`, 'linden-????-??-??T*.db*'])
   // The database goes after its backups, or a deletion that is cut short would look like a loss.
   for (const path of [...backups, damagedFolderOf(database), ...own]) rmSync(path, { recursive: true, force: true })
   for (const file of [reminderTimesIn, keyFileIn, chosenSettingsIn]) file(folder).remove()

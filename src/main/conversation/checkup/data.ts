@@ -6,7 +6,7 @@ import { examine } from '../../storage/backups/restoring.ts'
 import { backupFolderOf, backupsIn } from '../../storage/backups/shelf.ts'
 import { inThread } from '../../storage/backups/thread.ts'
 import { closing, openForReading } from '../../storage/database.ts'
-import { formatOf } from '../../storage/migrate.ts'
+import { formatOf, isTooNew } from '../../storage/migrate.ts'
 import type { Examined } from './examined.ts'
 import { finding } from './finding.ts'
 
@@ -25,8 +25,8 @@ export async function checkDatabase({ database }: Examined): Promise<Finding> {
     const format = closing(openForReading(database), formatOf)
     return finding('good', (t) => t.database.sound(format, messages, things), { format, messages, things })
   } catch (error) {
-    const { name, code } = error as NodeJS.ErrnoException
-    if (name === 'DatabaseTooNewError') return TOO_NEW
+    if (isTooNew(error)) return TOO_NEW
+    const { code } = error as NodeJS.ErrnoException
     // A file that cannot be reached has a code of its own, and restoring over it would lose what it holds.
     if (code && !code.startsWith('SQLITE_CORRUPT') && !isDamage(error)) throw error
     return finding('notWorking', (t) => t.database.damaged)

@@ -8,6 +8,7 @@ import {
 import type { InTurn } from '../../../shared/one-at-a-time.ts'
 import type { Policy } from '../../../shared/policy.ts'
 import { newRecoveryKey } from '../../storage/lock/keys.ts'
+import { isTooNew } from '../../storage/migrate.ts'
 import { RefusedError, type Core } from '../core.ts'
 import type { Handlers } from '../handlers.ts'
 import type { Keeper } from './keeper.ts'
@@ -72,7 +73,7 @@ export function createAccess(home: Home, options: Pick<Core, 'clock' | 'report'>
   function outcomeOf(error: unknown): Page['outcome'] {
     if (error instanceof AccessError) return { problem: error.problem }
     report(error)
-    return { problem: (error as Error).name === 'DatabaseTooNewError' ? 'tooNew' : 'failed' }
+    return { problem: isTooNew(error) ? 'tooNew' : 'failed' }
   }
 
   async function open(secret?: string): Promise<AccessDeed | null> {

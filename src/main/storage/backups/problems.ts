@@ -1,4 +1,5 @@
 import type { BackupProblem } from '../../../shared/backups-view.ts'
+import { isTooNew } from '../migrate.ts'
 
 export class BackupError extends Error {
   override name = 'BackupError'
@@ -12,6 +13,6 @@ export class BackupError extends Error {
 
 export function failAs(problem: BackupProblem): (cause: Error) => never {
   return (cause) => {
-    throw new BackupError(cause.name === 'DatabaseTooNewError' ? 'tooNew' : problem, cause)
+    throw new BackupError(isTooNew(cause) ? 'tooNew' : problem, cause)
   }
 }

@@ -1,8 +1,9 @@
-import { globSync, rmSync, statSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { userInfo } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { differenceInDays, format, isValid, parse, startOfMonth, subDays } from 'date-fns'
 import { OCCASIONS, type Backup, type Occasion } from '../../../shared/backups-view.ts'
+import { filesIn } from '../files-in.ts'
 
 const STAMP = "yyyy-MM-dd'T'HH-mm-ss-SSS"
 const KEPT = { latestDaily: 7, ofOtherOccasions: 3, days: 90, daysToTrustClock: 3 }
@@ -24,9 +25,7 @@ export function backupAt(path: string): Backup {
 
 /** Newest first. */
 export function backupsIn(folders: string[]): Backup[] {
-  const paths = folders.flatMap((folder) =>
-    globSync('linden-*.db', { cwd: folder }).map((name) => resolve(folder, name)),
-  )
+  const paths = folders.flatMap((folder) => filesIn(folder, 'linden-*.db'))
   return [...new Set(paths)].map(backupAt).sort((first, second) => second.madeAt - first.madeAt)
 }
 
@@ -56,7 +55,7 @@ export function rotate(folder: string, now: number, keepsDays?: number): void {
 
 /** What a copy that was cut short has left. */
 export function removeUnfinished(folder: string): void {
-  for (const name of globSync('linden*.db*.{part,restoring}*', { cwd: folder })) rmSync(join(folder, name))
+  for (const path of filesIn(folder, 'linden*.db*.{part,restoring}*')) rmSync(path)
 }
 
 /** Where each system puts USB sticks. */
@@ -67,7 +66,7 @@ export function removableDrives(): string[] {
   const parents = process.platform === 'darwin' ? ['/Volumes'] : [`/media/${username}`, `/run/media/${username}`]
   const home = statSync('/').dev
   return parents
-    .flatMap((parent) => globSync('*', { cwd: parent }).map((name) => join(parent, name)))
+    .flatMap((parent) => filesIn(parent, '*'))
     .filter((drive) => isFolder(drive) && statSync(drive).dev !== home)
 }
 

@@ -1,11 +1,13 @@
 import { createCipheriv, randomBytes } from 'node:crypto'
-import { createReadStream, createWriteStream, globSync, renameSync, rmSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { createReadStream, createWriteStream, renameSync, rmSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { damagedFolderOf, isDamage, isEmpty, replace } from '../backups/live-file.ts'
 import { backupFolderOf, backupsIn, removeUnfinished } from '../backups/shelf.ts'
 import { inThread } from '../backups/thread.ts'
 import type { Key } from '../database.ts'
+import { filesIn } from '../files-in.ts'
+import { isTooNew } from '../migrate.ts'
 import { OWNER_ONLY } from '../private-files.ts'
 import { isEncrypted, isPlain } from './headers.ts'
 
@@ -46,13 +48,10 @@ async function recodeBackup(path: string, recoding: Recoding): Promise<void> {
   if (!isPlain(path) && !isEncrypted(path)) return recodeBytes(path, recoding)
   if (!isDue(path, recoding)) return
   await inThread({ from: { path, key: recoding.from }, to: { path, key: recoding.to } }).catch((error: unknown) => {
-    if (!isDamage(error) && (error as Error).name !== 'DatabaseTooNewError') throw error
+    if (!isDamage(error) && !isTooNew(error)) throw error
     return recodeBytes(path, recoding)
   })
 }
-
-const filesIn = (folder: string, pattern: string) =>
-  globSync(pattern, { cwd: folder }).map((name) => join(folder, name))
 
 /** For what SQLite cannot read, and an expert might still mend. Counter mode is its own inverse. */
 async function recodeBytes(path: string, { from, to }: Recoding): Promise<void> {
